@@ -2,6 +2,7 @@
 #include "listings.h"
 
 #include "machine/write.h"
+#include "support/wildcard.h"
 
 #include <math.h>
 #include <string.h>
@@ -120,6 +121,18 @@ static bool shares_figure(const ap_timing *a, const ap_timing *b, bool is_latenc
                             ap_cycles_on_ports(b->uses.items, b->uses.count);
 }
 
+/* An x87 operation is listed once for its reversed, popping and loading forms. */
+static const char *x87_twin(const char *form)
+{
+    static const char *const twins[][2] = {{"f(add|sub|subr)(|p) *", "fadd st,st"},
+                                           {"fmul(|p) *", "fmul st,st"},
+                                           {"f(div|divr)(|p) *", "fdiv st,st"}};
+    for (size_t i = 0; i < AP_COUNT(twins); i++)
+        if (ap_wildcard_matches(twins[i][0], form))
+            return twins[i][1];
+    return NULL;
+}
+
 void settle(layer *changes, const ap_machine *machine, differences found)
 {
     ap_arena *arena = changes->arena;
@@ -130,15 +143,17 @@ void settle(layer *changes, const ap_machine *machine, differences found)
     for (size_t i = 0; i < machine->form_count; i++) {
         ap_form form = ap_form_at(machine, i);
         const char *plain = without_mask(arena, form.name);
-        const char *twins[] = {form.name, plain, register_twin(arena, machine, plain)};
+        const char *x87 = x87_twin(form.name);
+        const char *twins[] = {form.name, plain, x87 ? x87 : register_twin(arena, machine, plain)};
         ap_text fields = {.arena = arena};
         for (size_t is_latency = 0; is_latency < 2; is_latency++) {
             uint32_t index = AP_NONE;
             for (size_t k = 0; k < AP_COUNT(twins) && twins[k] && index == AP_NONE; k++)
                 index = ap_map_get(&indices[is_latency], twins[k], strlen(twins[k]));
             if (index != AP_NONE &&
-                shares_figure(form.timing, ap_timing_of_form(machine, found.items[index].form),
-                              is_latency))
+                (x87 ||
+                 shares_figure(form.timing, ap_timing_of_form(machine, found.items[index].form),
+                               is_latency)))
                 add_field(&fields, machine, form.timing, &found.items[index]);
         }
         if (fields.length)

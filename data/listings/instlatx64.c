@@ -44,6 +44,40 @@ static const char *operand_of(ap_arena *arena, const char *name)
     return NULL;
 }
 
+/* The rows for x87 name a precision, or a second instruction that lets the copies overlap. */
+static const char *x87_instruction(const char *row)
+{
+    static const char *const spellings[][2] = {
+        {"fadd (st?i?, st|st, st?i?, fxch st?i?)", "fadd st, st(1)"},
+        {"fmul (st?i?, st|st, st?i?, fxch st?i?)", "fmul st, st(1)"},
+        {"fdiv80 st?i?, st", "fdiv st, st(1)"},
+        {"fsqrt80 st", "fsqrt"},
+    };
+    for (size_t i = 0; i < AP_COUNT(spellings); i++)
+        if (ap_wildcard_matches(spellings[i][0], row))
+            return spellings[i][1];
+    return NULL;
+}
+
+/* NULL without operands, or where one is no register or constant. */
+static const char *instruction_with_operands(ap_arena *arena, char *text)
+{
+    if (*text == '{')
+        text += strcspn(text, "}");
+    text += strspn(text, "} ");
+    ap_text line = {.arena = arena};
+    ap_text_add(&line, strsep(&text, " "));
+    if (!text)
+        return NULL;
+    for (const char *name, *before = " "; (name = strsep(&text, ",")); before = ", ") {
+        const char *operand = operand_of(arena, name + strspn(name, " "));
+        if (!operand)
+            return NULL;
+        ap_text_printf(&line, "%s%s", before, operand);
+    }
+    return ap_text_string(&line);
+}
+
 static const ap_insn *decode(ap_arena *arena, char *text)
 {
     char *end = text + strlen(text);
@@ -52,20 +86,11 @@ static const ap_insn *decode(ap_arena *arena, char *text)
     for (char *at = text; *at; at++)
         *at = (char)tolower((unsigned char)*at);
     text += strspn(text, " ");
-    if (*text == '{')
-        text += strcspn(text, "}");
-    text += strspn(text, "} ");
-    ap_text line = {.arena = arena};
-    ap_text_add(&line, strsep(&text, " "));
-    for (const char *name, *before = " "; (name = strsep(&text, ",")); before = ", ") {
-        const char *operand = operand_of(arena, name + strspn(name, " "));
-        if (!operand)
-            return NULL;
-        ap_text_printf(&line, "%s%s", before, operand);
-    }
+    const char *x87 = x87_instruction(text);
     ap_insn *insn = AP_NEW(arena, ap_insn, 1);
-    insn->text = ap_text_string(&line);
-    return ap_isa_x86_64.decode(arena, AP_SYNTAX_INTEL, insn) && insn->form ? insn : NULL;
+    insn->text = x87 ? x87 : instruction_with_operands(arena, text);
+    bool is_known = insn->text && ap_isa_x86_64.decode(arena, AP_SYNTAX_INTEL, insn);
+    return is_known && insn->form ? insn : NULL;
 }
 
 /* Of "   0.62ns=   1.99c"; negative for a remark in its place. */
@@ -95,10 +120,12 @@ void read_instlatx64(ap_arena *arena, char *listing, measurements *rows)
             continue;
         *latency = '\0';
         const ap_insn *insn = decode(arena, text + 1);
-        if (!insn || insn->access_count || !strchr(insn->form, ' '))
+        if (!insn || insn->access_count)
             continue;
-        /* Copies on different registers still form a chain through a flag or a fixed register. */
-        bool is_chained = insn->flags_read & insn->flags_written || reads_own_result(insn, true);
+        /* Copies on different registers still form a chain through a flag or a fixed register.
+           The top of x87's stack is none: the copies exchange it. */
+        bool is_chained = insn->flags_read & insn->flags_written ||
+                          (*insn->form != 'f' && reads_own_result(insn, true));
         *AP_ADD(arena, *rows) =
             (measurement){insn, reads_own_result(insn, false) ? cycles_of(latency + 3) : -1,
                           is_chained ? -1 : cycles_of(throughput + 3)};

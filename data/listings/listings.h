@@ -48,7 +48,8 @@ typedef AP_LIST(difference) differences;
 /* Where all rows of a form contradict the machine. Counts the figures that were compared. */
 differences find_differences(ap_arena *arena, const ap_machine *machine, measurements rows,
                              size_t *compared);
-/* The form and its twins with a mask or a memory source take the measured figure. */
+/* The form and its twins, such as those with a mask or a memory source, take the measured figure.
+ */
 void settle(layer *changes, const ap_machine *machine, differences found);
 
 #endif

@@ -14,6 +14,7 @@ static const char table[] =
     "instructions:\n"
     "  - {define: 'vaddpd (ymm,ymm,ymm|ymm,ymm,m256|zmm,zmm,zmm)', ports: p0|p1, latency: 4}\n"
     "  - {define: ['(xor|adc) r32,r32', 'kmovw k,k'], ports: p0|p1|p5, latency: 1}\n"
+    "  - {define: ['(fadd|fsubrp|fdiv) st,st', 'fadd m64', fsqrt], ports: p0, latency: 3}\n"
     "  - {forms: xor, zero_idiom: true}\n";
 
 static const ap_machine *parse(ap_arena *arena, const char *entries)
@@ -94,6 +95,11 @@ TEST(settles_what_all_rows_of_instlatx64_contradict)
         {LISTED("XOR r32, r32", "0.17", "0.17"), "xor r32,r32", "p0|p1|p5; 1"},
         {LISTED("XOR r1_32, r2_32", "2.00", "0.33"), "xor r32,r32", "p0|p1|p5; 2"},
         {LISTED("ADC r32, r32", "1.00", "1.00"), "adc r32,r32", "p0|p1|p5; 1"},
+        {LISTED("FADD st(i), st", "6.00", "1.00"), "fsubrp st,st", "p0; 6"},
+        {LISTED("FADD st, st(i), FXCH st(i)", "6.00", "2.00"), "fadd m64", "p0(2); 6"},
+        {LISTED("FDIV32 st(i), st", "3.00", "1.00") LISTED("FDIV80 st(i), st", "15.0", "5.00"),
+         "fdiv st,st", "p0(5); 15"},
+        {LISTED("FSQRT80 st", "22.0", "9.00"), "fsqrt", "p0(9); 22"},
     };
     for (size_t i = 0; i < AP_COUNT(cases); i++) {
         test_context("%s", cases[i][0]);

@@ -36,7 +36,7 @@ instructions:
   - {forms: "*", where: {latency: 100}, ports: ucode(20), latency: 20, slots: 20, microcoded: true, source: *estimate}
   - {forms: [f*save*, f*rstor*, fnstenv, fldenv, xsave*, xrstor*, fbld, fbstp, enter], ports: ucode(100), latency: 100, slots: 100, microcoded: true, source: an estimate}
   - {forms: [fsin, fcos, fsincos, fptan, fpatan, fyl2x, fyl2xp1, f2xm1], ports: ucode(110), latency: 145, slots: 60, source: an estimate from fsin in InstLatx64's listings}
-  - {forms: [fincstp, fdecstp, fnop, ffree, ffreep], ports: fp0|fp1|fp2|fp3, latency: 0, slots: 1, microcoded: false, source: *measured}
+  - {forms: [fxch, fincstp, fdecstp, fnop, ffree, ffreep], ports: fp0|fp1|fp2|fp3, latency: 0, slots: 1, microcoded: false, source: *measured}
   - forms: ["(movs|stos|lods|cmps|scas)(b|w|q)", "(stos|lods|scas)d", rep, cld, std, cmpxchg]
     ports: ucode(3)
     latency: 3

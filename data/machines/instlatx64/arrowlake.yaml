@@ -2,6 +2,9 @@
 format: 1
 instructions:
   - forms:
+      - fsqrt
+    latency: 19
+  - forms:
       - bextr (r32,m32,r32|r32,r32,r32|r64,m64,r64|r64,r64,r64)
     latency: 2
   - forms:
@@ -105,6 +108,8 @@ instructions:
       - cvtps2pd xmm,m64
     ports: v0|v2(2)
   - forms:
+      - fmul (m32|m64|st,st)
+      - fmulp st,st
       - (phminposuw|rcpps|rsqrtps|vphminposuw) (xmm,m128|xmm,xmm)
       - (rcpss|rsqrtss) (xmm,m32|xmm,xmm)
       - (vrcpss|vrsqrtss) (xmm,xmm,m32|xmm,xmm,xmm)
@@ -125,6 +130,10 @@ instructions:
     ports: v0|v2(2) + v1|v3(2)
     latency: 7
   - forms:
+      - (fdiv|fdivr) (m32|m64|st,st)
+      - (fdivp|fdivrp) st,st
+    ports: v1 + fdiv(6)
+  - forms:
       - sha1rnds4 (xmm,m128,i|xmm,xmm,i)
     ports: v1|v3 + serial
     latency: 5
@@ -137,3 +146,7 @@ instructions:
       - (vpmovsxbq|vpmovzxbq) (ymm,m32|ymm,xmm)
       - (vpmovsxbw|vpmovsxdq|vpmovsxwd|vpmovzxbw|vpmovzxdq|vpmovzxwd) (ymm,m128|ymm,xmm)
     ports: v1|v3(1.5)
+  - forms:
+      - (fadd|fsub|fsubr) (m32|m64|st,st)
+      - (faddp|fsubp|fsubrp) st,st
+    ports: v1|v3(2)

@@ -194,9 +194,19 @@ instructions:
     ports: p1|p2(7)
     latency: 4
   - forms:
+      - fsqrt
+    ports: p20(14)
+  - forms:
+      - fmul (m32|m64|st,st)
+      - fmulp st,st
       - (rcpps|rsqrtps) (xmm,m128|xmm,xmm)
     ports: p20(2)
     latency: 5
+  - forms:
+      - (fdiv|fdivr) (m32|m64|st,st)
+      - (fdivp|fdivrp) st,st
+    ports: p20(9)
+    latency: 14
   - forms:
       - (cvtdq2pd|cvtps2pd|cvtss2sd|vcvtdq2pd|vcvtph2ps|vcvtps2pd) xmm,xmm
       - (cvtpd2dq|cvtpd2ps|cvttpd2dq|vcvtpd2dq|vcvtpd2ps|vcvttpd2dq) (xmm,m128|xmm,xmm)
@@ -226,6 +236,8 @@ instructions:
     ports: p20|p21|p22 + serial
     latency: 4
   - forms:
+      - (fadd|fsub|fsubr) (m32|m64|st,st)
+      - (faddp|fsubp|fsubrp) st,st
       - pshufb (xmm,m128|xmm,xmm)
       - (vextractf128|vextracti128) xmm,ymm,i
       - vpshufb (xmm,xmm,m128|xmm,xmm,xmm)

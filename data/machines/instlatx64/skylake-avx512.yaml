@@ -5,5 +5,9 @@ instructions:
       - (rol|ror) r8,1
     latency: 1
   - forms:
+      - fmul (m32|m64|st,st)
+      - fmulp st,st
+    latency: 5
+  - forms:
       - (vrcp14pd|vrcp14ps|vrsqrt14pd|vrsqrt14ps) (zmm,m512|zmm,zmm)
     latency: 6

@@ -224,6 +224,8 @@ instructions:
     ports: p20|p21|p22|p23(2)
     latency: 3
   - forms:
+      - (fadd|fsub|fsubr) (m32|m64|st,st)
+      - (faddp|fsubp|fsubrp) st,st
       - (gf2p8mulb|pcmpgtq) (xmm,m128|xmm,xmm)
       - pclmulqdq (xmm,m128,i|xmm,xmm,i)
       - (vgf2p8mulb|vpcmpgtq) (xmm,xmm,m128|xmm,xmm,xmm)
@@ -231,12 +233,25 @@ instructions:
     ports: p20|p21|p22|p23(4)
     latency: 4
   - forms:
+      - fsqrt
+    ports: p20|p22(17)
+  - forms:
       - (phminposuw|vphminposuw) (xmm,m128|xmm,xmm)
     ports: p20|p22(2)
   - forms:
       - (rcpps|rsqrtps) (xmm,m128|xmm,xmm)
     ports: p20|p22(2)
     latency: 5
+  - forms:
+      - fmul (m32|m64|st,st)
+      - fmulp st,st
+    ports: p20|p22(4)
+    latency: 5
+  - forms:
+      - (fdiv|fdivr) (m32|m64|st,st)
+      - (fdivp|fdivrp) st,st
+    ports: p20|p22(9)
+    latency: 14
   - forms:
       - (shld|shrd) r32,r32,cl
     ports: serial(2.5)

@@ -37,11 +37,29 @@ instructions:
       - bts (r16,i|r16,r16|r32,i|r64,i|r64,r64)
     ports: alu0|alu1|alu2|alu3(2)
   - forms:
+      - fmul (m32|m64|st,st)
+      - fmulp st,st
+    ports: fp0|fp1(2)
+    latency: 5
+  - forms:
       - sha256rnds2 (xmm,m128|xmm,xmm)
     ports: fp1(2)
   - forms:
       - sha1rnds4 (xmm,m128,i|xmm,xmm,i)
     ports: fp1(4)
+  - forms:
+      - (fadd|fsub|fsubr) (m32|m64|st,st)
+      - (faddp|fsubp|fsubrp) st,st
+    ports: fp2|fp3(2)
+    latency: 5
+  - forms:
+      - (fdiv|fdivr) (m32|m64|st,st)
+      - (fdivp|fdivrp) st,st
+    ports: fp3 + fdiv(5.5)
+    latency: 15
+  - forms:
+      - fsqrt
+    ports: fp3 + fdiv(9)
   - forms:
       - bsr (r16,m16|r16,r16|r32,m32|r32,r32|r64,m64|r64,r64)
     ports: ucode(4)

@@ -2,6 +2,10 @@
 format: 1
 instructions:
   - forms:
+      - (fdiv|fdivr) (m32|m64|st,st)
+      - (fdivp|fdivrp) st,st
+    latency: 15
+  - forms:
       - sha256msg2 (xmm,m128|xmm,xmm)
       - shld (r16,r16,cl|r64,r64,cl)
     latency: 3
@@ -21,6 +25,11 @@ instructions:
       - (btc|btr|bts) (r16,i|r16,r16|r32,i|r32,r32|r64,i|r64,r64)
     ports: alu0|alu1|alu2|alu3(2)
   - forms:
+      - fmul (m32|m64|st,st)
+      - fmulp st,st
+    ports: fp0|fp1(2)
+    latency: 5
+  - forms:
       - blendpd (xmm,m128,i|xmm,xmm,i)
       - vblendpd (xmm,xmm,m128,i|xmm,xmm,xmm,i|ymm,ymm,m256,i|ymm,ymm,ymm,i)
     ports: fp0|fp1|fp3(1.5)
@@ -34,6 +43,14 @@ instructions:
   - forms:
       - sha1rnds4 (xmm,m128,i|xmm,xmm,i)
     ports: fp1(4)
+  - forms:
+      - (fadd|fsub|fsubr) (m32|m64|st,st)
+      - (faddp|fsubp|fsubrp) st,st
+    ports: fp2|fp3(2)
+    latency: 5
+  - forms:
+      - fsqrt
+    ports: fp3 + fdiv(9.5)
   - forms:
       - bsr (r16,m16|r16,r16|r32,m32|r32,r32|r64,m64|r64,r64)
     ports: ucode(4)

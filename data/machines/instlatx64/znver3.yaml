@@ -20,5 +20,8 @@ instructions:
       - sha256rnds2 (xmm,m128|xmm,xmm)
     ports: fp0|fp1|fp2|fp3(4)
   - forms:
+      - fsqrt
+    ports: fp1 + fdiv(11)
+  - forms:
       - vcvtps2ph xmm,xmm,i
     ports: fp2|fp3

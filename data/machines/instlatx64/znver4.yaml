@@ -46,11 +46,24 @@ instructions:
       - (vpconflictd|vpconflictq) xmm,xmm
     ports: fp0|fp1
   - forms:
+      - fmul (m32|m64|st,st)
+      - fmulp st,st
+    ports: fp0|fp1(2)
+    latency: 6
+  - forms:
       - pcmpgtq (xmm,m128|xmm,xmm)
     ports: fp0|fp1|fp2|fp3(2)
   - forms:
       - sha256rnds2 (xmm,m128|xmm,xmm)
     ports: fp0|fp1|fp2|fp3(4)
+  - forms:
+      - fsqrt
+    ports: fp1 + fdiv(11.25)
+  - forms:
+      - (fdiv|fdivr) (m32|m64|st,st)
+      - (fdivp|fdivrp) st,st
+    ports: fp1 + fdiv(5)
+    latency: 15
   - forms:
       - (vperm2f128|vperm2i128) (ymm,ymm,m256,i|ymm,ymm,ymm,i)
     ports: fp1(0.5)
@@ -86,6 +99,11 @@ instructions:
       - (kaddq|kandnq|kandq|korq|kunpckdq|kxnorq|kxorq) k,k,k
       - (kmovq|knotq) k,k
     ports: fp2|fp3(2)
+  - forms:
+      - (fadd|fsub|fsubr) (m32|m64|st,st)
+      - (faddp|fsubp|fsubrp) st,st
+    ports: fp2|fp3(2)
+    latency: 6
   - forms:
       - kmovq r64,k
     ports: fp5(2)

@@ -42,6 +42,11 @@ instructions:
     ports: fp0|fp1
     latency: 3
   - forms:
+      - fmul (m32|m64|st,st)
+      - fmulp st,st
+    ports: fp0|fp1(2)
+    latency: 6
+  - forms:
       - vbroadcasti32x2 xmm,xmm
       - vmovddup (xmm,xmm|xmm{k},xmm|ymm,ymm|ymm{k},ymm|zmm,zmm)
     ports: fp0|fp1|fp2|fp3(2)
@@ -50,6 +55,19 @@ instructions:
     ports: fp0|fp1|fp2|fp3(2)
     latency: 4
   - forms:
+      - (fdiv|fdivr) (m32|m64|st,st)
+      - (fdivp|fdivrp) st,st
+    ports: fp1 + fdiv(5)
+    latency: 15
+  - forms:
+      - fsqrt
+    ports: fp1 + fdiv(8.5)
+  - forms:
       - vextractf128 xmm,ymm,i
     ports: fp1|fp2(0.5)
     latency: 2
+  - forms:
+      - (fadd|fsub|fsubr) (m32|m64|st,st)
+      - (faddp|fsubp|fsubrp) st,st
+    ports: fp2|fp3(2)
+    latency: 6
