@@ -21,11 +21,16 @@ float ap_split_share(const ap_reference *reference, unsigned parts, uint32_t bou
     return (float)splits / (float)count;
 }
 
-/* `direction` is 1 or -1. */
-static bool is_near_next_store(const ap_graph *graph, const ap_reference *store, int direction)
+bool ap_is_near(const ap_graph *graph, uint64_t gap)
 {
     uint64_t line =
         graph->machine->chip.line_bytes ? graph->machine->chip.line_bytes : USUAL_LINE_BYTES;
+    return AP_MIN(gap, -gap) <= line / 2;
+}
+
+/* `direction` is 1 or -1. */
+static bool is_near_next_store(const ap_graph *graph, const ap_reference *store, int direction)
+{
     ptrdiff_t count = (ptrdiff_t)graph->reference_count, at = store - graph->references;
     uint64_t gap = -(uint64_t)store->offset;
     for (int searched = 0; searched < NEIGHBOUR_SEARCH; searched++) {
@@ -38,7 +43,7 @@ static bool is_near_next_store(const ap_graph *graph, const ap_reference *store,
         if (!(other->access->flags & AP_STORES))
             continue;
         gap += (uint64_t)other->offset;
-        return other->base == store->base && AP_MIN(gap, -gap) <= line / 2;
+        return other->base == store->base && ap_is_near(graph, gap);
     }
     return false;
 }

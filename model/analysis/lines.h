@@ -7,6 +7,9 @@
 /* The share of an access's `parts`, over all passes, that cross a multiple of `boundary` bytes. */
 float ap_split_share(const ap_reference *reference, unsigned parts, uint32_t boundary);
 
+/* Whether two addresses so many bytes apart, either way, mostly share a line. */
+bool ap_is_near(const ap_graph *graph, uint64_t gap);
+
 /* Whether the store before or after this one goes to the same line, in most passes. */
 bool ap_shares_line_with_neighbour(const ap_graph *graph, const ap_reference *store);
 

@@ -1,11 +1,13 @@
 #include "analysis/nodes.h"
 
 #include "analysis/lines.h"
+#include "analysis/narrow_stores.h"
 
 typedef struct builder {
     ap_arena *arena;
     ap_graph *graph;
     ap_step *step;
+    const float *store_stalls; /* by reference, or NULL */
 } builder;
 
 #define ALL_PORTS UINT32_MAX
@@ -69,6 +71,17 @@ static void stretch(const builder *b, ap_ports ports, float factor)
     for (uint32_t i = 0; i < node->use_count; i++)
         if (uses[i].ports & ports)
             uses[i].busy *= factor;
+    node->uses = uses;
+}
+
+/* Keeps all of the last node's units busy for so many more cycles. */
+static void block_units(const builder *b, float cycles)
+{
+    ap_node *node = &b->graph->nodes[b->graph->node_count - 1];
+    ap_port_use *uses = ap_duplicate(b->arena, node->uses, node->use_count, sizeof *uses);
+    for (ap_port_use *use = uses; use < uses + node->use_count; use++)
+        if (use->ports & b->graph->machine->units && use->count)
+            use->busy += cycles * (float)__builtin_popcount(use->ports) / (float)use->count;
     node->uses = uses;
 }
 
@@ -142,6 +155,8 @@ static void add_store(builder *b, ap_reference *reference)
     if (b->graph->core.stores_pair_in_line && leaves_units_free(b) &&
         !ap_shares_line_with_neighbour(b->graph, reference))
         stretch(b, machine->units, 2);
+    if (b->store_stalls)
+        block_units(b, b->store_stalls[reference - b->graph->references]);
     reference->store_node = add_node(b, AP_NODE_STORE_DATA, 1, &row->data, times);
     stretch(b, ALL_PORTS, 1 + ap_split_share(reference, times, b->graph->core.store_split_bytes));
 }
@@ -273,7 +288,8 @@ void ap_build_nodes(ap_arena *arena, ap_graph *graph)
             most += insn->writes[i].source > AP_WRITE_SECOND;
     }
     graph->nodes = AP_NEW_UNSET(arena, ap_node, most);
-    builder b = {.arena = arena, .graph = graph};
+    builder b = {
+        .arena = arena, .graph = graph, .store_stalls = ap_narrow_store_stalls(arena, graph)};
     for (b.step = graph->steps; b.step < graph->steps + graph->step_count; b.step++)
         split_step(&b);
 }
