@@ -196,16 +196,25 @@ static void set_vector_registers(tracer *tracer)
     }
 }
 
+/* An integer at a fixed place stands in for a register, as a spilled bound or stride does. */
+static uint64_t loaded_number(const tracer *tracer, const ap_insn *insn)
+{
+    if (!loads_from_memory(insn))
+        return 1;
+    const ap_access *access = &insn->accesses[0];
+    if (access->data_class == AP_VECTOR)
+        return tracer->experiment->lanes;
+    bool moves = tracer->changes[access->address.base] || tracer->changes[access->address.index];
+    return moves ? 1 : VECTOR_BYTES;
+}
+
 static void set_loaded_values(tracer *tracer)
 {
     experiment *experiment = tracer->experiment;
     experiment->loaded = AP_NEW(experiment->arena, uint64_t, experiment->step_count);
-    for (size_t i = 0; i < experiment->step_count; i++) {
-        const ap_insn *insn = experiment->steps[i].insn;
-        bool is_vector = loads_from_memory(insn) && insn->accesses[0].data_class == AP_VECTOR;
-        experiment->loaded[i] =
-            value_of_source(tracer, step_source(experiment, i), is_vector ? experiment->lanes : 1);
-    }
+    for (size_t i = 0; i < experiment->step_count; i++)
+        experiment->loaded[i] = value_of_source(tracer, step_source(experiment, i),
+                                                loaded_number(tracer, experiment->steps[i].insn));
 }
 
 void experiment_make_up_state(experiment *experiment)
