@@ -13,7 +13,7 @@ core:
   modifies_with_one_address: true
   dispatch_width: 6
   retire_width: 8
-  load_queue: 72
+  load_queue: 120 # so many loads pass a long chain, although AMD gives 72
   store_queue: 64
   integer_registers: 160
   vector_registers: 128
@@ -151,6 +151,8 @@ instructions:
     latency: 1
     source: *measured
   - {forms: ["vf(n|)m*", "(v|)(p|)blendv*"], ports: fp0|fp1 + bus0|bus1, source: *measured}
+  - {forms: "vf(n|)m*", own_result_bus: true, source: *measured}
+  - {forms: "vpermilp? $vec,$vec,($vec|$mem)", ports: fp0|fp1, source: *measured}
   - {forms: "(v|)psadbw", ports: fp0|fp3, source: *measured}
   - {forms: "(v|)movhp? m64,xmm", ports: fp1|fp2, latency: 1, source: *measured}
   # One unit moves data across lanes. A permutation swaps halves there, then shuffles within them.
@@ -181,6 +183,8 @@ instructions:
     add_ports: ucode(2)
     slots: 8
     source: *measured
+  - {forms: (v|)h(add|sub)p?, ports: 2*fp1|fp2 + fp2|fp3 + ucode(2), slots: 8, source: *measured}
+  - {forms: (v|)ph(add|sub)*, ports: 2*fp1|fp2 + fp0|fp1|fp2|fp3 + ucode(2), slots: 8, source: *measured}
   - forms: ["vextract?128 xmm,*", "vperm2?128"]
     ports: fp0|fp1 + lane
     latency: 3.5

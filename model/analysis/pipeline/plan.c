@@ -110,7 +110,7 @@ static uint32_t busy_ticks(const ap_graph *graph, const ap_port_use *use)
 
 static bool shares_result_bus(const ap_graph *graph, const ap_node *node)
 {
-    if (node->kind != AP_NODE_EXECUTE)
+    if (node->kind != AP_NODE_EXECUTE || ap_has_flag(&graph->steps[node->step], AP_OWN_RESULT_BUS))
         return false;
     return graph->core.shares_result_bus ||
            (graph->core.shares_integer_result_bus &&
