@@ -12,6 +12,8 @@ core:
   reorder_buffer: 128
   load_queue: 40
   store_queue: 24
+  retire_delay: 7 # the manual's stages from decoding to commit, less the two that are simulated
+  retire_delay_vector: 4
   integer_registers: 64
   vector_registers: 96
   vector_bits: 512

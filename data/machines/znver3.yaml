@@ -27,6 +27,8 @@ core:
   uop_cache_block: 64
   balances_schedulers: true # inferred: it fits real and random vector loops better
   # Measured, as are the rows of loads and the bypass delays.
+  retire_delay: 7
+  retire_delay_vector: 5
   renames_memory: true
   shares_result_bus: true
   stores_pair_in_line: true

@@ -43,6 +43,13 @@ TEST(microbenchmarks)
         {"a sum of long doubles", "fldl (%rsi); faddp %st,%st(1)", 6.5},
         {"store across a boundary", "vmovupd %ymm0,8(%rsi); add $32,%rsi", 2},
         {"shuffles beside products", "vpshufb %ymm8,%ymm9,%ymm0; vmulps %ymm8,%ymm9,%ymm1", 0.67},
+        {"multiply-adds beside products",
+         "vfmadd231ps %ymm8,%ymm9,%ymm0; vmulps %ymm8,%ymm9,%ymm1; vmulps %ymm8,%ymm9,%ymm1;"
+         "vmulps %ymm8,%ymm9,%ymm1; vfmadd231ps %ymm8,%ymm9,%ymm2; vmulps %ymm8,%ymm9,%ymm1;"
+         "vmulps %ymm8,%ymm9,%ymm1; vmulps %ymm8,%ymm9,%ymm1",
+         4},
+        {"a variable shuffle shares the multipliers' ports",
+         "vpermilps %ymm8,%ymm9,%ymm0; vmulps %ymm8,%ymm9,%ymm1", 1},
         {"loads take the units by age", "vmovups (%rsi),%ymm0", 0.5},
         {"a conversion is no packed operation", "vcvtdq2ps %ymm0,%ymm0; vpaddd %ymm0,%ymm1,%ymm0",
          6},
@@ -279,6 +286,24 @@ TEST(a_store_to_another_line_takes_at_most_a_cycle)
     const char *apart = "mov %rax,(%rsi); mov %rax,(%rdi)";
     CHECK_NEAR(on_toy(arena, ap_format(arena, machine, "u0|u1"), apart)->cycles, 2, 0.01);
     CHECK_NEAR(on_toy(arena, ap_format(arena, machine, "u0"), apart)->cycles, 2, 0.01);
+}
+
+/* The NOPs fill the reorder buffer, so the next chain starts only when this one has retired. */
+TEST(an_instruction_holds_its_entry_beyond_its_execution)
+{
+    static const struct {
+        const char *first, *link;
+        double measured;
+    } cases[] = {{"imul $3,%rbx,%rax;", "imul %rax,%rax;", 107.1},
+                 {"vmulps %xmm8,%xmm8,%xmm0;", "vmulps %xmm0,%xmm0,%xmm0;", 111.8}};
+    for (size_t i = 0; i < AP_COUNT(cases); i++) {
+        ap_text body = {.arena = arena};
+        for (int n = 0; n < 330; n++)
+            ap_text_add(&body, !n ? cases[i].first : n < 30 ? cases[i].link : "nop;");
+        ap_text_add(&body, "nop");
+        CHECK_NEAR(predict_text(arena, "znver3", body.data, NULL, NULL)->cycles, cases[i].measured,
+                   1);
+    }
 }
 
 TEST(flags_may_arrive_later_than_data)

@@ -212,7 +212,7 @@ static AP_ALWAYS_INLINE void run_pass(ap_core_state *core, bool is_plain)
         if (traced)
             traced->issued = UINT32_MAX;
         uint64_t executed = execute(core, step, &starts, is_plain);
-        retire(core, step, executed);
+        retire(core, step, executed + step->retire_delay);
         if (traced) {
             traced->dispatched = (uint32_t)core->schedulers.dispatch.cycle;
             traced->executed = (uint32_t)executed;

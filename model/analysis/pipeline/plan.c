@@ -68,6 +68,7 @@ static void count_needs(const ap_graph *graph, size_t s, uint32_t *needs[RESOURC
 static void plan_steps(ap_arena *arena, ap_plan *plan)
 {
     const ap_graph *graph = plan->graph;
+    const ap_core *core = &graph->core;
     uint32_t *needs[RESOURCE_COUNT];
     for (int r = 0; r < RESOURCE_COUNT; r++)
         needs[r] = AP_NEW(arena, uint32_t, graph->step_count);
@@ -75,6 +76,8 @@ static void plan_steps(ap_arena *arena, ap_plan *plan)
     for (size_t s = 0; s < graph->step_count; s++)
         all_slots += graph->steps[s].slots;
     double ticks_a_slot = plan->delivery * AP_TICKS / AP_MAX(all_slots, 1.0);
+    uint32_t delay = AP_MIN(core->retire_delay, (uint32_t)AP_HORIZON);
+    uint32_t vector_delay = delay + AP_MIN(core->retire_delay_vector, (uint32_t)AP_HORIZON);
     for (size_t s = 0; s < graph->step_count; s++) {
         count_needs(graph, s, needs);
         plan->steps[s] = (ap_planned_step){
@@ -84,11 +87,11 @@ static void plan_steps(ap_arena *arena, ap_plan *plan)
             .delivery_ticks = (uint64_t)(earlier_slots * ticks_a_slot),
             .window = LARGEST_WINDOW,
             .window_stall = AP_STALL_REORDER_BUFFER,
+            .retire_delay = needs[VECTORS][s] ? vector_delay : delay,
             .registers = {(uint8_t)needs[INTEGERS][s], (uint8_t)needs[VECTORS][s]},
         };
         earlier_slots += graph->steps[s].slots;
     }
-    const ap_core *core = &graph->core;
     limit_windows(plan, needs[SLOTS], core->reorder_buffer, AP_STALL_REORDER_BUFFER);
     limit_windows(plan, needs[LOADS], core->load_queue, AP_STALL_LOAD_QUEUE);
     limit_windows(plan, needs[STORES], core->store_queue, AP_STALL_STORE_QUEUE);

@@ -44,6 +44,7 @@ typedef struct ap_planned_step {
     /* It needs a queue entry or register that the instruction so many places back sets free. */
     size_t window;
     ap_stall window_stall;
+    uint32_t retire_delay;
     uint8_t registers[2];
 } ap_planned_step;
 
