@@ -33,8 +33,8 @@ core:
   shares_result_bus: true
   stores_pair_in_line: true
   store_split_bytes: 32
-  store_word_bytes: 4
   store_word_cycles: 4
+  store_word_wait: 1.5
   plain_index_is_fast: true
   forward_integer: 6.75
   forward_vector: 9

@@ -37,6 +37,7 @@ stores:
   - {class: vector, bytes: 32, address: agu0|agu1|agu2 + st0|st1, data: fp5}
   - {class: vector, bytes: 64, address: agu0|agu1|agu2 + 2*st0|st1, data: fp5(2)}
 instructions:
+  - {forms: "v(broadcast*|pbroadcast(d|q)) zmm*,$mem*", add_ports: ld0|ld1, source: InstLatx64}
   # 512 bits are one µop, which holds a pipe of 256 bits for two cycles.
   - forms: "* *(zmm|m512)*"
     except: [v*div*, vsqrt*, vmov(a|u|dq)*, vh*, vph*, vpconflict*, vdbpsadbw, vblendv*, vextract*]

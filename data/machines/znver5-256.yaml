@@ -21,3 +21,4 @@ instructions:
       fp0|fp1|fp2|fp3: fp0|fp1|fp2|fp3(2)
       fdiv: fdiv(2)
     source: *measured
+  - {forms: "vbroadcast* zmm*,(m128|m256)", add_ports: ld0|ld1, source: *measured}

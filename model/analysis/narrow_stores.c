@@ -1,6 +1,7 @@
 /*
  * A narrow store reads its word, merges into it and writes it back. While an earlier write of that
- * word is under way, the read is repeated. Stores to one line in a row are merged with each other.
+ * word is under way, the read is repeated, and it gives way to loads. Stores to one line in a row
+ * are merged with each other.
  */
 #include "analysis/narrow_stores.h"
 
@@ -19,6 +20,7 @@ typedef struct store_queue {
     size_t count;
     uint32_t run;
     float cycle;
+    float load_cycles; /* of this pass, for which no store has waited yet */
 } store_queue;
 
 static bool has_known_place(const ap_reference *store)
@@ -61,13 +63,25 @@ static float write_next(store_queue *queue, const ap_graph *graph, const ap_refe
     write.cycle += stall;
     queue->cycle = write.cycle + (ap_shares_line_with_neighbour(graph, store) ? 0.5F : 1);
     queue->writes[queue->count++ % REMEMBERED_WRITES] = write;
-    return stall;
+    bool reads = is_narrow_store(core, store) && !joins;
+    float wait = reads ? AP_MIN(core->store_word_wait, queue->load_cycles) : 0;
+    queue->load_cycles -= wait;
+    return stall + wait;
+}
+
+static float load_cycles_of(const ap_graph *graph)
+{
+    const ap_port_uses *uses = &graph->machine->loads->uses;
+    size_t loads = 0;
+    for (size_t i = 0; i < graph->reference_count; i++)
+        loads += !!(graph->references[i].access->flags & AP_LOADS);
+    return (float)((double)loads * ap_cycles_on_ports(uses->items, uses->count));
 }
 
 const float *ap_narrow_store_stalls(ap_arena *arena, const ap_graph *graph)
 {
     bool has_any = false;
-    for (size_t i = 0; i < graph->reference_count && graph->core.store_word_bytes; i++)
+    for (size_t i = 0; i < graph->reference_count && graph->core.store_word_cycles > 0; i++)
         has_any |= is_narrow_store(&graph->core, &graph->references[i]);
     if (!has_any)
         return NULL;
@@ -76,6 +90,7 @@ const float *ap_narrow_store_stalls(ap_arena *arena, const ap_graph *graph)
     float *stalls = AP_NEW(arena, float, graph->reference_count);
     store_queue queue = {0};
     for (uint64_t pass = 0; pass <= passes; pass++) {
+        queue.load_cycles = load_cycles_of(graph);
         for (size_t i = 0; i < graph->reference_count; i++) {
             if (!(graph->references[i].access->flags & AP_STORES))
                 continue;

@@ -40,6 +40,10 @@ TEST(microbenchmarks)
          "mov %cl,(%rsi,%rax); mov %cl,(%rdi,%rax); mov %cl,(%r8,%rax); mov %cl,(%r9,%rax);"
          "mov %cl,(%r10,%rax); inc %rax",
          5},
+        {"bytes among loads",
+         "movzbl (%rbx,%rax),%edx; mov %cl,(%rsi,%rax); mov %cl,(%rdi,%rax);"
+         "movzbl 1(%rbx,%rax),%edx; mov %cl,(%r8,%rax); inc %rax",
+         5.86},
         {"a sum of long doubles", "fldl (%rsi); faddp %st,%st(1)", 6.5},
         {"store across a boundary", "vmovupd %ymm0,8(%rsi); add $32,%rsi", 2},
         {"shuffles beside products", "vpshufb %ymm8,%ymm9,%ymm0; vmulps %ymm8,%ymm9,%ymm1", 0.67},

@@ -94,6 +94,8 @@ static const struct {
 } mechanisms[] = {
     {"two stores to different lines", "mov [rsi], rax\nmov [rsi+64], rax",
      FLAG(stores_pair_in_line)},
+    {"two bytes to different lines", "mov [rsi], al\nmov [rsi+64], al",
+     CYCLES(store_word_cycles, 0, 8, 1)},
     {"an empty loop", "top: dec rcx\njne top", CYCLES(taken_branch, 1, 4, 0.5)},
     /* No core renames this size. Without a product, a reload comes too early and is replayed. */
     {"two bytes through memory", "movzx ecx, word ptr [rsi]\nimul ecx, ebx\nmov [rsi], cx",
