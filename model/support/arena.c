@@ -58,12 +58,13 @@ ap_arena *ap_arena_child(ap_arena *parent)
     return child;
 }
 
-/* Page faults take a quarter of a large run, so an arena that has grown asks for huge pages. */
+/* Page faults take a quarter of a large run, so a large block or arena asks for huge pages. */
 static struct ap_arena_block *new_block(ap_arena *arena, size_t needed, size_t total)
 {
-    bool is_huge = total >= 2 * (size_t)HUGE_PAGE && needed <= BLOCK_BYTES;
-    size_t bytes =
-        is_huge ? HUGE_PAGE : sizeof(struct ap_arena_block) + AP_MAX(needed, (size_t)BLOCK_BYTES);
+    size_t bytes = sizeof(struct ap_arena_block) + AP_MAX(needed, (size_t)BLOCK_BYTES);
+    bool is_huge = needed <= BLOCK_BYTES ? total >= 2 * (size_t)HUGE_PAGE : needed >= HUGE_PAGE / 2;
+    if (is_huge)
+        bytes += -bytes % HUGE_PAGE;
     struct ap_arena_block *block = is_huge ? aligned_alloc(HUGE_PAGE, bytes) : malloc(bytes);
     if (!block)
         ap_arena_exhausted(arena);
