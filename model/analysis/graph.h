@@ -91,8 +91,9 @@ typedef struct ap_reference {
     /* Equal for bases that the code before the loop derives from one pointer: rows of an array. */
     uint32_t array;
     int64_t offset, stride;
-    int64_t lead;  /* with a run-time stride: how many passes it runs ahead of its base */
-    bool is_named; /* `array` is a symbol or the stack, so no other such array overlaps it */
+    int64_t lead;      /* with a run-time stride: how many passes it runs ahead of its base */
+    float store_stall; /* cycles by which it holds up all stores in an average pass */
+    bool is_named;     /* `array` is a symbol or the stack, so no other such array overlaps it */
 } ap_reference;
 
 typedef struct ap_graph {

@@ -41,6 +41,7 @@ typedef struct confined {
     ap_work main_work;
     const ap_insn *dearest;
     double dearest_cycles;
+    double store_stalls; /* of the whole loop */
 } confined;
 
 static ap_work work_of_node(const ap_graph *graph, const ap_node *node)
@@ -82,6 +83,8 @@ static confined confined_to(const ap_graph *graph, ap_ports ports)
             found.dearest_cycles = cycles;
         }
     }
+    for (size_t i = 0; i < graph->reference_count; i++)
+        found.store_stalls += graph->references[i].store_stall;
     return found;
 }
 
@@ -106,6 +109,12 @@ static bool is_slow_instruction(const confined *work, ap_ports ports)
            work->cycles >= 0.5 * work->operations * work->dearest_cycles && work->dearest->form;
 }
 
+static bool is_stalled_by_narrow_stores(const confined *work, ap_ports ports)
+{
+    return is_nearly_all(work, work->by_work[AP_WORK_STORE]) &&
+           work->store_stalls >= 0.25 * work->cycles / __builtin_popcount(ports);
+}
+
 static const char *name_of(ap_arena *arena, const confined *work, ap_ports ports)
 {
     ap_work first = work->main_work, second = !first;
@@ -114,6 +123,8 @@ static const char *name_of(ap_arena *arena, const confined *work, ap_ports ports
     if (is_slow_instruction(work, ports))
         return ap_format(arena, "the slow instruction %.*s", (int)strcspn(work->dearest->form, " "),
                          work->dearest->form);
+    if (is_stalled_by_narrow_stores(work, ports))
+        return "narrow stores that take turns between lines";
     if (is_nearly_all(work, work->by_work[first]))
         return works[first].name;
     for (family one = 0; one < FAMILY_COUNT; one++)

@@ -78,16 +78,15 @@ static float load_cycles_of(const ap_graph *graph)
     return (float)((double)loads * ap_cycles_on_ports(uses->items, uses->count));
 }
 
-const float *ap_narrow_store_stalls(ap_arena *arena, const ap_graph *graph)
+void ap_find_store_stalls(ap_graph *graph)
 {
     bool has_any = false;
     for (size_t i = 0; i < graph->reference_count && graph->core.store_word_cycles > 0; i++)
         has_any |= is_narrow_store(&graph->core, &graph->references[i]);
     if (!has_any)
-        return NULL;
+        return;
     /* After so many passes each store is back at its place in a word. The first pass starts up. */
     uint64_t passes = AP_MIN(graph->core.store_word_bytes, (uint32_t)LARGEST_WORD);
-    float *stalls = AP_NEW(arena, float, graph->reference_count);
     store_queue queue = {0};
     for (uint64_t pass = 0; pass <= passes; pass++) {
         queue.load_cycles = load_cycles_of(graph);
@@ -95,8 +94,7 @@ const float *ap_narrow_store_stalls(ap_arena *arena, const ap_graph *graph)
             if (!(graph->references[i].access->flags & AP_STORES))
                 continue;
             float stall = write_next(&queue, graph, &graph->references[i], pass);
-            stalls[i] += pass ? stall / (float)passes : 0;
+            graph->references[i].store_stall += pass ? stall / (float)passes : 0;
         }
     }
-    return stalls;
 }

@@ -4,7 +4,7 @@
 
 #include "analysis/graph.h"
 
-/* For each reference, the cycles by which it holds up all stores in an average pass; or NULL. */
-const float *ap_narrow_store_stalls(ap_arena *arena, const ap_graph *graph);
+/* Sets `store_stall` in the graph's references. */
+void ap_find_store_stalls(ap_graph *graph);
 
 #endif

@@ -7,7 +7,6 @@ typedef struct builder {
     ap_arena *arena;
     ap_graph *graph;
     ap_step *step;
-    const float *store_stalls; /* by reference, or NULL */
 } builder;
 
 #define ALL_PORTS UINT32_MAX
@@ -155,8 +154,8 @@ static void add_store(builder *b, ap_reference *reference)
     if (b->graph->core.stores_pair_in_line && leaves_units_free(b) &&
         !ap_shares_line_with_neighbour(b->graph, reference))
         stretch(b, machine->units, 2);
-    if (b->store_stalls)
-        block_units(b, b->store_stalls[reference - b->graph->references]);
+    if (reference->store_stall > 0)
+        block_units(b, reference->store_stall);
     reference->store_node = add_node(b, AP_NODE_STORE_DATA, 1, &row->data, times);
     stretch(b, ALL_PORTS, 1 + ap_split_share(reference, times, b->graph->core.store_split_bytes));
 }
@@ -288,8 +287,8 @@ void ap_build_nodes(ap_arena *arena, ap_graph *graph)
             most += insn->writes[i].source > AP_WRITE_SECOND;
     }
     graph->nodes = AP_NEW_UNSET(arena, ap_node, most);
-    builder b = {
-        .arena = arena, .graph = graph, .store_stalls = ap_narrow_store_stalls(arena, graph)};
+    ap_find_store_stalls(graph);
+    builder b = {.arena = arena, .graph = graph};
     for (b.step = graph->steps; b.step < graph->steps + graph->step_count; b.step++)
         split_step(&b);
 }
