@@ -153,6 +153,7 @@ instructions:
     latency: 1
     source: *measured
   - {forms: ["vf(n|)m*", "(v|)(p|)blendv*"], ports: fp0|fp1 + bus0|bus1, source: *measured}
+  # A multiply-add does not compete with a product for the bus. That it does with quicker results is left out.
   - {forms: "vf(n|)m*", own_result_bus: true, source: *measured}
   - {forms: "vpermilp? $vec,$vec,($vec|$mem)", ports: fp0|fp1, source: *measured}
   - {forms: "(v|)psadbw", ports: fp0|fp3, source: *measured}
@@ -195,6 +196,8 @@ instructions:
     ports: fp0|fp1 + lane
     source: *measured
   - {forms: ["vinsert?128", "v(p|)broadcast* ymm,xmm"], latency: 1.25, source: *measured}
+  # Shuffles and shifts do not compete with slower results, as other one-cycle operations do.
+  - {forms: "*", where: {ports: fp1|fp2, latency: 1}, own_result_bus: true, source: *measured}
   - forms: (v|)mov(d|q) xmm,$gpr*
     ports: fp2 + alu0|alu1|alu2|alu3
     latency: 3

@@ -292,6 +292,21 @@ TEST(a_store_to_another_line_takes_at_most_a_cycle)
     CHECK_NEAR(on_toy(arena, ap_format(arena, machine, "u0"), apart)->cycles, 2, 0.01);
 }
 
+/* These measure 9.9 and 13.4 cycles. The ports' binding is not followed closely enough for more. */
+TEST(a_shuffle_does_not_compete_with_sums_for_the_result_bus)
+{
+    const char *links[] = {"vpshufb %ymm9,%ymm0,%ymm0;", "vminps %ymm9,%ymm0,%ymm0;"};
+    double cycles[2];
+    for (size_t i = 0; i < 2; i++) {
+        ap_text body = {.arena = arena};
+        for (const char *at = "xyyxyxyyxyxyyxyxyyxy"; *at; at++)
+            ap_text_add(&body, *at == 'x' ? links[i] : "vaddps %ymm8,%ymm9,%ymm1;");
+        cycles[i] = predict_text(arena, "znver3", body.data, NULL, NULL)->cycles;
+    }
+    CHECK_NEAR(cycles[0], 9.9, 2);
+    CHECK_NEAR(cycles[1], 13.4, 1);
+}
+
 /* The NOPs fill the reorder buffer, so the next chain starts only when this one has retired. */
 TEST(an_instruction_holds_its_entry_beyond_its_execution)
 {

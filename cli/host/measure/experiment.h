@@ -12,6 +12,7 @@ enum {
     ZONE_AREA_BYTES = 1 << 20,
 
     VECTOR_BYTES = 64,
+    ARRAY_INTEGER = 1, /* what each integer of an array holds */
     SLOT_LIMIT = 32,
     /* Trip counts vary by less than this, so that the loop's exit is never predicted. */
     TRIP_JITTER = 8,
@@ -97,6 +98,8 @@ void experiment_make_up_state(experiment *experiment);
 /* trips.c: finds how many trips fit in the first-level cache, and how to ask for that many. */
 void experiment_plan_trips(experiment *experiment, bool own_test);
 void experiment_fill_memory(experiment *experiment);
+/* A store that the next pass reloads only because all indices are alike, or AP_NONE. */
+uint32_t experiment_made_up_chain(const experiment *experiment);
 
 /* For the child process: on a clean page, a store with an empty mask needs microcode. */
 void experiment_dirty_pages(const experiment *experiment);

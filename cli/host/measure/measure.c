@@ -136,6 +136,12 @@ static void add_notes(const experiment *experiment, measurement *result)
                 ap_format(arena, "the branch on line %u stays on the path whichever way it goes",
                           experiment->steps[i].insn->line);
         }
+    uint32_t store = experiment_made_up_chain(experiment);
+    if (store != AP_NONE)
+        *AP_APPEND(arena, result->notes, result->note_count) = ap_format(
+            arena,
+            "all indices are alike, so each pass reloads what line %u stored: the worst case",
+            experiment->steps[store].insn->line);
     if (experiment->exceeds_cache)
         result->instability = "its data does not fit in the first-level cache";
 }

@@ -200,12 +200,12 @@ static void set_vector_registers(tracer *tracer)
 static uint64_t loaded_number(const tracer *tracer, const ap_insn *insn)
 {
     if (!loads_from_memory(insn))
-        return 1;
+        return ARRAY_INTEGER;
     const ap_access *access = &insn->accesses[0];
     if (access->data_class == AP_VECTOR)
         return tracer->experiment->lanes;
     bool moves = tracer->changes[access->address.base] || tracer->changes[access->address.index];
-    return moves ? 1 : VECTOR_BYTES;
+    return moves ? ARRAY_INTEGER : VECTOR_BYTES;
 }
 
 static void set_loaded_values(tracer *tracer)

@@ -174,6 +174,47 @@ void experiment_plan_trips(experiment *experiment, bool own_test)
     experiment->exit_step = own_test ? find_exit(experiment) : AP_NONE;
 }
 
+static bool note_address(void *context, size_t step, const ap_access *access, uint64_t address)
+{
+    (void)access;
+    ((uint64_t *)context)[step] = address;
+    return true;
+}
+
+/* Each step's address in the last of so many passes, or 0. */
+static const uint64_t *last_addresses(const experiment *experiment, unsigned passes)
+{
+    uint64_t *addresses = AP_NEW(experiment->arena, uint64_t, experiment->step_count);
+    visit_accesses(emulation_start(experiment), passes, note_address, addresses);
+    return addresses;
+}
+
+static bool is_loaded_from(const experiment *experiment, const uint64_t *addresses, uint64_t place)
+{
+    for (size_t i = 0; i < experiment->step_count; i++)
+        if (addresses[i] == place && loads_from_memory(experiment->steps[i].insn))
+            return true;
+    return false;
+}
+
+uint32_t experiment_made_up_chain(const experiment *experiment)
+{
+    struct experiment other = *experiment;
+    other.loaded =
+        ap_duplicate(experiment->arena, other.loaded, other.step_count, sizeof *other.loaded);
+    for (size_t i = 0; i < other.step_count; i++)
+        other.loaded[i] += other.loaded[i] == ARRAY_INTEGER;
+    const uint64_t *now = last_addresses(experiment, 2), *next = last_addresses(experiment, 3);
+    const uint64_t *with_other_data = last_addresses(&other, 2);
+    for (uint32_t i = 0; i < experiment->step_count; i++) {
+        const ap_insn *insn = experiment->steps[i].insn;
+        if (insn->access_count && insn->accesses->flags & AP_STORES && now[i] == next[i] &&
+            now[i] != with_other_data[i] && is_loaded_from(experiment, next, now[i]))
+            return i;
+    }
+    return AP_NONE;
+}
+
 static bool is_in_areas(const experiment *experiment, uint64_t address, size_t bytes)
 {
     uint64_t at = address - (uintptr_t)experiment->zone;
