@@ -3,7 +3,7 @@ description: Fujitsu A64FX, with 512-bit SVE
 aliases: [fugaku]
 detect: 0x46 0x001
 sources: Fujitsu's A64FX Microarchitecture Manual 1.8.1 (chapters 2, 4, 5, 7 and 16)
-held_out: {loops: 16, error: 9.8, set: streaming loops}
+held_out: {loops: 16, error: 9.1, set: streaming loops}
 include: [generated/a64fx.yaml, common/aarch64.yaml, chips/a64fx.yaml]
 core:
   # LLVM's 6 counts the movprfx instructions that are packed away before decoding.
