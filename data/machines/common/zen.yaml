@@ -65,5 +65,5 @@ instructions:
   - {forms: "v*gather(dps|dd) zmm*", ports: ucode(17), latency: 26, slots: 80, source: *measured}
 
   # An 80-bit value is stored and loaded in two parts, by microcode.
-  - {forms: "fld m80", ports: ucode(4), latency: 14, slots: 8, source: &extended "an estimate, from a chain through both and an addition that measures 26 cycles on Zen 5"}
+  - {forms: "fld m80", ports: ucode(4), latency: 11, slots: 8, source: &extended "an estimate, from a chain through both and an addition that measures 26 cycles on Zen 5"}
   - {forms: "fstp m80", ports: ucode(8), latency: 4, slots: 13, source: *extended}
