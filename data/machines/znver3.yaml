@@ -109,8 +109,8 @@ instructions:
   - {forms: ["f(add|sub|subr|mul)(|p)"], ports: fp0, latency: 6.5, source: *measured}
   - {forms: ["f(div|divr)(|p)"], ports: fp1 + fdiv(6), latency: 15.5, source: *measured}
   - {forms: ["(fld|fst|fstp) st", fabs, fchs], ports: fp0|fp1, latency: 1, source: *measured}
-  - {forms: ["fld (m32|m64)", "(fst|fstp) (m32|m64)"], ports: fp0|fp1, latency: 3.25, source: *measured}
-  - {forms: "fcmov*", ports: ucode(2), latency: 4, source: *measured}
+  - {forms: ["fld (m32|m64)", "(fst|fstp) (m32|m64)"], ports: fp0|fp1, latency: 4.5, source: *measured}
+  - {forms: "fcmov*", ports: ucode(3), latency: 4, source: *measured}
   - {forms: "fld m80", latency: 7.5, source: *measured}
   - {forms: "fstp m80", ports: ucode(5), source: *measured}
 
