@@ -2,7 +2,6 @@
 #include "listings.h"
 
 #include "machine/write.h"
-#include "support/wildcard.h"
 
 #include <math.h>
 #include <string.h>
@@ -127,10 +126,7 @@ static const char *x87_twin(const char *form)
     static const char *const twins[][2] = {{"f(add|sub|subr)(|p) *", "fadd st,st"},
                                            {"fmul(|p) *", "fmul st,st"},
                                            {"f(div|divr)(|p) *", "fdiv st,st"}};
-    for (size_t i = 0; i < AP_COUNT(twins); i++)
-        if (ap_wildcard_matches(twins[i][0], form))
-            return twins[i][1];
-    return NULL;
+    return translate(twins, AP_COUNT(twins), form);
 }
 
 void settle(layer *changes, const ap_machine *machine, differences found)

@@ -5,8 +5,6 @@
  */
 #include "listings.h"
 
-#include "support/wildcard.h"
-
 #include <ctype.h>
 #include <stdlib.h>
 #include <string.h>
@@ -14,7 +12,7 @@
 /* An operand in Intel's syntax, or NULL. Numbered registers differ, and the others are one. */
 static const char *operand_of(ap_arena *arena, const char *name)
 {
-    static const char *const spellings[][3] = {
+    static const char *const spellings[][2] = {
         {"r(|1_)8", "bl"},
         {"r(|1_)16", "bx"},
         {"r(|1_)32", "ebx"},
@@ -38,10 +36,11 @@ static const char *operand_of(ap_arena *arena, const char *name)
     };
     size_t length = strcspn(name, " {");
     const char *mask = name + length + strspn(name + length, " ");
-    for (size_t i = 0; i < AP_COUNT(spellings) && (!*mask || strcmp(mask, "{k}") == 0); i++)
-        if (ap_wildcard_matches(spellings[i][0], ap_copy_string(arena, name, length)))
-            return ap_format(arena, "%s%s", spellings[i][1], *mask ? "{k3}" : "");
-    return NULL;
+    if (*mask && strcmp(mask, "{k}") != 0)
+        return NULL;
+    const char *operand =
+        translate(spellings, AP_COUNT(spellings), ap_copy_string(arena, name, length));
+    return operand ? ap_format(arena, "%s%s", operand, *mask ? "{k3}" : "") : NULL;
 }
 
 /* The rows for x87 name a precision, or a second instruction that lets the copies overlap. */
@@ -53,10 +52,7 @@ static const char *x87_instruction(const char *row)
         {"fdiv80 st?i?, st", "fdiv st, st(1)"},
         {"fsqrt80 st", "fsqrt"},
     };
-    for (size_t i = 0; i < AP_COUNT(spellings); i++)
-        if (ap_wildcard_matches(spellings[i][0], row))
-            return spellings[i][1];
-    return NULL;
+    return translate(spellings, AP_COUNT(spellings), row);
 }
 
 /* NULL without operands, or where one is no register or constant. */

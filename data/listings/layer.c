@@ -1,5 +1,7 @@
 #include "listings.h"
 
+#include "support/wildcard.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -103,6 +105,14 @@ const char *register_twin(ap_arena *arena, const ap_machine *machine, const char
         if (ap_timing_of_form(machine, twin))
             return twin;
     }
+    return NULL;
+}
+
+const char *translate(const char *const (*patterns)[2], size_t count, const char *text)
+{
+    for (size_t i = 0; i < count; i++)
+        if (ap_wildcard_matches(patterns[i][0], text))
+            return patterns[i][1];
     return NULL;
 }
 

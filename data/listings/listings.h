@@ -21,6 +21,8 @@ void layer_write(const layer *changes, ap_text *out);
 const char *without_mask(ap_arena *arena, const char *form);
 /* The machine's form with a register in place of this one's memory source, or NULL. */
 const char *register_twin(ap_arena *arena, const ap_machine *machine, const char *form);
+/* What stands beside the first of these patterns that the text matches, or NULL. */
+const char *translate(const char *const (*patterns)[2], size_t count, const char *text);
 /* The next line of a text that may be cut up, without its ending; NULL at the end. */
 char *take_line(char **text);
 
@@ -48,8 +50,7 @@ typedef AP_LIST(difference) differences;
 /* Where all rows of a form contradict the machine. Counts the figures that were compared. */
 differences find_differences(ap_arena *arena, const ap_machine *machine, measurements rows,
                              size_t *compared);
-/* The form and its twins, such as those with a mask or a memory source, take the measured figure.
- */
+/* The form and its twins, as with a mask or a memory source, take the measured figure. */
 void settle(layer *changes, const ap_machine *machine, differences found);
 
 #endif

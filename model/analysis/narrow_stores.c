@@ -57,14 +57,13 @@ static float write_next(store_queue *queue, const ap_graph *graph, const ap_refe
     bool joins = queue->count && last->base == write.base && has_known_place(store) &&
                  ap_is_near(graph, (last->word - write.word) * core->store_word_bytes);
     write.run = queue->run += !joins;
-    bool stalls =
-        is_narrow_store(core, store) && meets_own_word(queue, &write, core->store_word_cycles);
+    bool is_narrow = is_narrow_store(core, store);
+    bool stalls = is_narrow && meets_own_word(queue, &write, core->store_word_cycles);
     float stall = stalls ? AP_MAX(core->store_word_cycles - 1, 0.0F) : 0;
     write.cycle += stall;
     queue->cycle = write.cycle + (ap_shares_line_with_neighbour(graph, store) ? 0.5F : 1);
     queue->writes[queue->count++ % REMEMBERED_WRITES] = write;
-    bool reads = is_narrow_store(core, store) && !joins;
-    float wait = reads ? AP_MIN(core->store_word_wait, queue->load_cycles) : 0;
+    float wait = is_narrow && !joins ? AP_MIN(core->store_word_wait, queue->load_cycles) : 0;
     queue->load_cycles -= wait;
     return stall + wait;
 }
@@ -87,9 +86,10 @@ void ap_find_store_stalls(ap_graph *graph)
         return;
     /* After so many passes each store is back at its place in a word. The first pass starts up. */
     uint64_t passes = AP_MIN(graph->core.store_word_bytes, (uint32_t)LARGEST_WORD);
+    float load_cycles = load_cycles_of(graph);
     store_queue queue = {0};
     for (uint64_t pass = 0; pass <= passes; pass++) {
-        queue.load_cycles = load_cycles_of(graph);
+        queue.load_cycles = load_cycles;
         for (size_t i = 0; i < graph->reference_count; i++) {
             if (!(graph->references[i].access->flags & AP_STORES))
                 continue;
