@@ -9,8 +9,11 @@ static void grow(ap_calendar *calendar, uint64_t needed)
     calendar->capacity = pages * AP_PAGE_CYCLES;
     calendar->pages = AP_NEW_UNSET(old.arena, ap_calendar_page, pages);
     calendar->cycles = AP_NEW_UNSET(old.arena, ap_cycle_use, calendar->capacity);
+    calendar->taken_ticks = AP_NEW_UNSET(old.arena, uint8_t *, pages);
     if (!old.cleared)
         return;
+    memcpy((void *)calendar->taken_ticks, (void *)old.taken_ticks,
+           old.cleared / AP_PAGE_CYCLES * sizeof *old.taken_ticks);
     memcpy(calendar->pages, old.pages, old.cleared / AP_PAGE_CYCLES * sizeof *old.pages);
     memcpy(calendar->cycles, old.cycles, old.cleared * sizeof *old.cycles);
 }
@@ -24,6 +27,7 @@ void ap_add_pages(ap_calendar *calendar, uint64_t cycle)
         grow(calendar, needed);
     for (; calendar->cleared < needed; calendar->cleared += AP_PAGE_CYCLES) {
         calendar->pages[calendar->cleared / AP_PAGE_CYCLES] = (ap_calendar_page){0};
+        calendar->taken_ticks[calendar->cleared / AP_PAGE_CYCLES] = NULL;
         memset(&calendar->cycles[calendar->cleared], 0, AP_PAGE_CYCLES * sizeof(ap_cycle_use));
     }
 }
@@ -43,17 +47,16 @@ uint64_t ap_first_free(ap_calendar *calendar, ap_ports ports, ap_ports units, ui
 /* Takes what is left of a free cycle, but at most `ticks`, and returns how much that was. */
 static uint32_t take_ticks(ap_calendar *calendar, uint32_t port, uint64_t cycle, uint32_t ticks)
 {
-    ap_calendar_page *page = &calendar->pages[cycle / AP_PAGE_CYCLES];
-    if (ticks < AP_TICKS && !page->taken_ticks)
-        page->taken_ticks =
-            AP_NEW(calendar->arena, uint8_t, (size_t)AP_PORT_LIMIT * AP_PAGE_CYCLES);
+    uint8_t **taken = &calendar->taken_ticks[cycle / AP_PAGE_CYCLES];
+    if (ticks < AP_TICKS && !*taken)
+        *taken = AP_NEW(calendar->arena, uint8_t, (size_t)AP_PORT_LIMIT * AP_PAGE_CYCLES);
     size_t at = (size_t)port * AP_PAGE_CYCLES + cycle % AP_PAGE_CYCLES;
-    uint32_t left = AP_TICKS - (page->taken_ticks ? page->taken_ticks[at] : 0);
+    uint32_t left = AP_TICKS - (*taken ? (*taken)[at] : 0);
     if (ticks < left) {
-        page->taken_ticks[at] += (uint8_t)ticks;
+        (*taken)[at] += (uint8_t)ticks;
         return ticks;
     }
-    page->busy[port] |= ap_bit_of(cycle);
+    ap_busy_in(calendar, cycle)[port] |= ap_bit_of(cycle);
     return left;
 }
 

@@ -9,8 +9,6 @@ enum { AP_PAGE_CYCLES = 64 };
 
 typedef struct ap_calendar_page {
     uint64_t busy[AP_PORT_LIMIT]; /* a bit for each cycle */
-    /* Of cycles that are taken in part, by port and then by cycle. NULL while there are none. */
-    uint8_t *taken_ticks;
 } ap_calendar_page;
 
 typedef struct ap_cycle_use {
@@ -22,6 +20,8 @@ typedef struct ap_calendar {
     ap_arena *arena;
     ap_calendar_page *pages;
     ap_cycle_use *cycles;
+    /* For each page, of cycles that are taken in part: by port, then by cycle. Or NULL. */
+    uint8_t **taken_ticks;
     uint64_t capacity, cleared;
     uint64_t open_until; /* µops may issue before this cycle: there is room for their results */
 } ap_calendar;
