@@ -32,6 +32,7 @@ core:
   renames_memory: true
   shares_result_bus: true
   stores_pair_in_line: true
+  store_pair_bytes: 32
   store_split_bytes: 32
   store_word_cycles: 4
   store_word_wait: 1.5
@@ -54,7 +55,8 @@ schedulers:
 # Three accesses a cycle, of which two may be vector loads and two may be stores. Values enter the
 # vector side through an ALU and fp2. One a cycle leaves it, for memory too, and takes one of the
 # two buses that carry a third operand, so stores hold up multiply-adds.
-units: [ld0, ld1, st0, st1, f2i, bus0, bus1, lane]
+units: [ld0, ld1, st0, st1, f2i, bus0, bus1, lane, wb2]
+lends_result_bus: alu2|wb2 # beside shifts, a move from a vector register takes a cycle of its own
 loads:
   - {class: integer, bytes: 8, latency: 4, indexed_latency: 5, ports: agu0|agu1|agu2}
   - {class: vector, bytes: 32, latency: 7, indexed_latency: 8, ports: agu0|agu1|agu2 + ld0|ld1}
@@ -98,8 +100,9 @@ instructions:
     ports: alu0 + div(6)
     latency: 9
     source: *measured
-  - {forms: bsr, ports: 4*alu1, slots: 8, microcoded: true, source: *measured}
-  - {forms: bsf, ports: 3*alu1, slots: 7, microcoded: true, source: *measured}
+  - {forms: bsr, ports: ucode(4), slots: 8, microcoded: true, source: *measured}
+  - {forms: bsf, ports: ucode(3), slots: 7, microcoded: true, source: *measured}
+  - {forms: "bls* $gpr,$mem", ports: ucode(2), source: *measured}
   - forms: (pdep|pext)
     ports: alu1
     latency: 3
@@ -124,7 +127,7 @@ instructions:
   - {forms: "v(maskmovpd|pmaskmovq) m128*", ports: ucode(4), source: *measured}
   - {forms: (v|)rsqrt(p|s)s, ports: fp0|fp1, source: *measured}
   - {forms: (v|)pcmpeqq, ports: fp0|fp1, source: *measured}
-  - forms: ["v(broadcasts(s|d)|pbroadcast(d|q)|broadcast?128) *,$mem*", "(v|)movddup xmm,m64"]
+  - forms: ["v(broadcasts(s|d)|pbroadcast(d|q)|broadcast?128) *,$mem*", "(v|)movddup *,$mem"]
     ports: none
     latency: 0
     source: *measured
@@ -137,13 +140,13 @@ instructions:
             "(v|)(blendpd|movlp?) $vec*", "v(insert|extract|perm2)?128", "v(p|)broadcast* ymm,xmm"]
     domain: float
     source: *measured
-  - forms: ["(v|)blendp(s|d)", "(v|)movs(s|d) xmm,xmm*"]
+  - forms: ["(v|)blendp(s|d)", "(v|)movs(s|d) xmm,xmm*", "(v|)movlp? xmm,*", "vpbroadcast(b|w) *,$mem"]
     ports: fp0|fp1|fp2|fp3
     source: *measured
   - forms: (v|)(min|max|cmp)(p|s)(s|d) $vec*
     ports: fp2|fp3
     source: *measured
-  - forms: (v|)p(adds|addus|subs|subus|avg)? *($vec|mm)*
+  - forms: (v|)p(adds|addus|subs|subus|avg|abs|sign)? *($vec|mm)*
     ports: fp0|fp1
     source: *measured
   - {forms: (v|)div(s|p)s, ports: fp1 + fdiv(3.5), latency: 10.5, source: *measured}
@@ -161,10 +164,10 @@ instructions:
   - {forms: "(v|)psadbw", ports: fp0|fp3, source: *measured}
   - {forms: "(v|)movhp? m64,xmm", ports: fp1|fp2, latency: 1, source: *measured}
   # One unit moves data across lanes. A permutation swaps halves there, then shuffles within them.
-  - forms: ["vcvt(dq|ps)2pd ymm,xmm", "vcvt(t|)pd2(ps|dq) xmm,ymm"]
+  - forms: ["vcvt(dq2pd|ps2pd|ph2ps) ymm,xmm", "vcvt(t|)pd2(ps|dq) xmm,(ymm|m256)", "vcvtps2ph *,ymm,i"]
     ports: fp0|fp1 + lane + fp2|fp3
     source: *measured
-  - forms: ["vcvt(dq|ps)2pd ymm,m128", "(v|)cvtsi2s? *,$mem*"]
+  - forms: ["vcvt(dq2pd|ps2pd|ph2ps) ymm,m128", "(v|)cvtsi2s? *,$mem*"]
     ports: fp2|fp3
     source: *measured
   - forms: ["vpmov(s|z)x* ymm,xmm"]
@@ -188,6 +191,8 @@ instructions:
     add_ports: ucode(2)
     slots: 8
     source: *measured
+  - {forms: (v|)mpsadbw, ports: 2*fp1|fp2 + ucode(2), source: *measured}
+  - {forms: "vcvtps2ph m128,ymm,i", add_ports: ucode(2), source: *measured}
   - {forms: (v|)h(add|sub)p?, ports: 2*fp1|fp2 + fp2|fp3 + ucode(2), slots: 8, source: *measured}
   - {forms: (v|)ph(add|sub)*, ports: 2*fp1|fp2 + fp0|fp1|fp2|fp3 + ucode(2), slots: 8, source: *measured}
   - forms: ["vextract?128 xmm,*", "vperm2?128"]
@@ -205,14 +210,14 @@ instructions:
     latency: 3
     source: *measured
   - forms: ["(v|)mov(d|q) $gpr,xmm", "(v|)(movmskp?|pmovmskb) r32,$vec"]
-    ports: fp4|fp5 + bus0|bus1 + f2i
+    ports: fp4|fp5 + bus0|bus1 + f2i + wb2
     latency: 3
     source: *measured
   - {forms: "v(movmskp?|pmovmskb) r32,ymm", latency: 5, source: *measured}
-  - {forms: "(v|)(ptest|testp?)", latency: 4, source: *measured}
+  - {forms: "(v|)(ptest|testp?)", ports: fp1|fp2 + fp4|fp5(2), latency: 4, source: *measured}
   - {forms: "v(ptest|testp?) ymm,*", latency: 6, source: *measured}
   - forms: (v|)(pextr?|extractps) $gpr,xmm,i
-    ports: fp1|fp2 + fp4|fp5 + bus0|bus1 + f2i
+    ports: fp1|fp2 + fp4|fp5 + bus0|bus1 + f2i + wb2
     latency: 4
     source: *measured
   - forms: pinsr? xmm,$gpr*
@@ -234,10 +239,10 @@ instructions:
     operand_latency: [~, ~, 7]
     source: *measured
   - forms: (v|)cvt(t|)s?2si
-    ports: fp2|fp3 + fp4|fp5 + bus0|bus1 + f2i
+    ports: fp2|fp3 + fp4|fp5 + bus0|bus1 + f2i + wb2
     latency: 6
     source: *measured
   - forms: (v|)(u|)comis?
-    ports: fp2|fp3 + fp4|fp5 + bus0|bus1 + f2i
+    ports: fp2|fp3 + fp4|fp5(2) + bus0|bus1
     latency: 5
     source: *measured

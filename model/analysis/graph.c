@@ -4,6 +4,7 @@
 #include "analysis/edges.h"
 #include "analysis/forwarding.h"
 #include "analysis/fusion.h"
+#include "analysis/lent_bus.h"
 #include "analysis/nodes.h"
 #include "analysis/wide_units.h"
 
@@ -121,6 +122,7 @@ ap_graph ap_build_graph(ap_arena *arena, const ap_machine *machine, const ap_set
     ap_track_addresses(arena, &graph, lead_in, loop->lead_in_count);
     ap_fuse_steps(&graph);
     ap_build_nodes(arena, &graph);
+    ap_share_lent_bus(arena, &graph);
     ap_memory_links links = ap_link_memory(arena, &graph, lead_in, loop->lead_in_count);
     graph.assumes_no_alias = links.has_undecided_pairs;
     ap_build_edges(arena, &graph, &links);

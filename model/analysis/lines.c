@@ -25,7 +25,8 @@ bool ap_is_near(const ap_graph *graph, uint64_t gap)
 {
     uint64_t line =
         graph->machine->chip.line_bytes ? graph->machine->chip.line_bytes : USUAL_LINE_BYTES;
-    return AP_MIN(gap, -gap) <= line / 2;
+    uint64_t block = graph->core.store_pair_bytes ? graph->core.store_pair_bytes : line;
+    return AP_MIN(gap, -gap) <= block / 2;
 }
 
 /* `direction` is 1 or -1. */

@@ -7,7 +7,8 @@
 /* The share of an access's `parts`, over all passes, that cross a multiple of `boundary` bytes. */
 float ap_split_share(const ap_reference *reference, unsigned parts, uint32_t boundary);
 
-/* Whether two addresses so many bytes apart, either way, mostly share a line. */
+/* Whether two addresses so many bytes apart, either way, mostly share a line, or its
+ * store_pair_bytes. */
 bool ap_is_near(const ap_graph *graph, uint64_t gap);
 
 /* Whether the store before or after this one goes to the same line, in most passes. */

@@ -241,6 +241,17 @@ static bool read_port_set(const ap_draft *draft, const ap_yaml *node, ap_ports *
            (ap_yaml_string(node, &text, error) && ap_read_ports(draft, node, text, ports, error));
 }
 
+static bool read_lent_bus(ap_draft *draft, const ap_yaml *node, ap_error *error)
+{
+    ap_machine *machine = &draft->machine;
+    if (!read_port_set(draft, node, &machine->lends_result_bus, error))
+        return false;
+    return !node ||
+           (__builtin_popcount(machine->lends_result_bus) == 2 &&
+            __builtin_popcount(machine->lends_result_bus & machine->units) == 1) ||
+           ap_yaml_fail(node, error, "'lends_result_bus' takes one port and one unit, as 'p1|bus'");
+}
+
 bool ap_read_core(ap_draft *draft, const ap_yaml *file, ap_error *error)
 {
     return read_parameters(&draft->machine.core, ap_yaml_get(file, "core"), error) &&
@@ -249,6 +260,7 @@ bool ap_read_core(ap_draft *draft, const ap_yaml *file, ap_error *error)
                          error) &&
            read_port_set(draft, ap_yaml_get(file, "wide_closes"), &draft->machine.wide_closes,
                          error) &&
+           read_lent_bus(draft, ap_yaml_get(file, "lends_result_bus"), error) &&
            read_accesses(draft, file, error) &&
            declare_domains(&draft->machine, ap_yaml_get(file, "domains"), error) &&
            read_bypasses(draft, ap_yaml_get(file, "bypasses"), error);

@@ -236,6 +236,7 @@ static bool read_file(ap_draft *draft, const reading *file, ap_error *error)
                           "stores",
                           "write_back",
                           "wide_closes",
+                          "lends_result_bus",
                           "taken_branches",
                           "domains",
                           "bypasses",

@@ -154,9 +154,10 @@ typedef struct ap_machine {
     ap_load_row loads[AP_ACCESS_ROW_LIMIT];
     ap_store_row stores[AP_ACCESS_ROW_LIMIT];
     uint32_t load_count, store_count;
-    ap_port_uses write_back; /* the update of a base register */
-    ap_ports taken_branches; /* the ports that can run one; 0: those of any branch */
-    ap_ports wide_closes;    /* to vector µops, within the core's wide_units_reach */
+    ap_port_uses write_back;   /* the update of a base register */
+    ap_ports taken_branches;   /* the ports that can run one; 0: those of any branch */
+    ap_ports wide_closes;      /* to vector µops, within the core's wide_units_reach */
+    ap_ports lends_result_bus; /* a port, and the unit that stands for its result bus */
 
     /* Extra cycles from a result in one domain to an input in another; negative for a shortcut. */
     int16_t bypass[AP_DOMAIN_LIMIT][AP_DOMAIN_LIMIT];

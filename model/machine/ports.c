@@ -221,6 +221,7 @@ static void visit_all(visitor *visit, numbering *state, ap_draft *draft)
     visit_uses(visit, state, &machine->write_back, "write_back");
     visit(state, &machine->taken_branches, "taken_branches");
     visit(state, &machine->wide_closes, "wide_closes");
+    visit(state, &machine->lends_result_bus, "lends_result_bus");
 }
 
 bool ap_settle_ports(ap_draft *draft, const char *path, ap_error *error)

@@ -90,6 +90,7 @@ static void add_schedulers(ap_text *out, const ap_machine *machine)
     }
     add_port_set(out, "taken_branches", machine, machine->taken_branches);
     add_port_set(out, "wide_closes", machine, machine->wide_closes);
+    add_port_set(out, "lends_result_bus", machine, machine->lends_result_bus);
 }
 
 static void add_uses(ap_text *out, const char *start, const ap_machine *machine,

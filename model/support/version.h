@@ -1,9 +1,9 @@
 #ifndef AP_SUPPORT_VERSION_H
 #define AP_SUPPORT_VERSION_H
 
-#define AP_VERSION "0.2.2"
+#define AP_VERSION "0.2.3"
 
 /* Raised when predictions change, so that older baselines are not compared with new figures. */
-#define AP_MODEL_VERSION 4
+#define AP_MODEL_VERSION 5
 
 #endif

@@ -44,6 +44,7 @@ TEST(a_neighbour_takes_on_the_hosts_figures)
         FAIL("%s", error.message);
     CHECK_EQUAL(fitted->core.dispatch_width, 6);
     CHECK(fitted->core.stores_pair_in_line);
+    CHECK_EQUAL(fitted->core.store_pair_bytes, 32);
     probes all = plan_probes(arena, host);
     AP_EACH (probe, all) {
         double wanted = cycles_on(arena, host, probe);

@@ -157,6 +157,8 @@ TEST(faults_name_file_line_and_cause)
         {"instructions: {forms: add $}", "has $gpr, $vec"},
         {"instructions: {forms: add, latency: -1}", "a number from 0"},
         {"instructions: {forms: add, ports: a|dvi}", "unknown port 'dvi'; did you mean 'div'?"},
+        {"lends_result_bus: a", "takes one port and one unit"},
+        {"lends_result_bus: div", "takes one port and one unit"},
         {"instructions: {forms: add, ports: }", "write 'none'"},
         {"instructions: {forms: add, ports: a b}", "cannot read the ports"},
         {"instructions: {forms: add, ports: 0*a}", "a count must be"},

@@ -63,6 +63,17 @@ TEST(microbenchmarks)
         {"lane crossings share a unit", "vcvtps2pd %xmm0,%ymm1; vperm2f128 $1,%ymm2,%ymm2,%ymm3",
          2},
         {"a wide test", "vptest %ymm0,%ymm1; sete %cl; vmovd %ecx,%xmm0", 10},
+        {"stores to one half of a line", "mov %ecx,(%rdx); mov %ecx,16(%rdx)", 1},
+        {"stores to its two halves", "mov %ecx,(%rdx); mov %ecx,32(%rdx)", 2},
+        {"a narrow load merges", "movb (%rax),%cl; movw (%rax),%cx", 2},
+        {"a swapping load merges in one cycle", "movbe (%rax),%cx", 1},
+        {"swapping stores", "movbe %rcx,(%rax); movbe %rcx,8(%rax)", 1},
+        {"a narrowing load crosses lanes",
+         "vcvtpd2psy (%rdx),%xmm0; vinsertf128 $1,%xmm1,%ymm0,%ymm0", 2},
+        {"so do half floats", "vcvtph2ps %xmm0,%ymm1; vinsertf128 $1,%xmm0,%ymm0,%ymm2", 2},
+        {"a magnitude from memory", "vpabsb (%rdi),%xmm1; vpaddsb %xmm0,%xmm0,%xmm3", 1},
+        {"a test beside a store", "vptest (%rsi),%xmm1; vmovd %xmm0,(%rdi)", 1.54},
+        {"a comparison beside a move", "vucomisd %xmm1,%xmm2; vmovd %xmm1,%eax", 1.57},
         {"masked store", "vmaskmovps %ymm0,%ymm1,(%rsi)", 12.3},
     };
     for (size_t i = 0; i < AP_COUNT(cases); i++) {
@@ -76,11 +87,9 @@ TEST(microbenchmarks)
 /* A letter for each instruction, and after a letter how often it stands. */
 static const char *spelled_out(ap_arena *arena, const char *pattern)
 {
-    static const char *const insns[] = {['A'] = "lea 1(%rcx),%ebx",
-                                        ['S'] = "rorx $1,%ecx,%edx",
-                                        ['M'] = "imul $3,%ecx,%edx",
-                                        ['L'] = "mov (%rsi),%r8d",
-                                        ['N'] = "nopl (%rax)"};
+    static const char *const insns[] = {
+        ['A'] = "lea 1(%rcx),%ebx", ['S'] = "rorx $1,%ecx,%edx", ['M'] = "imul $3,%ecx,%edx",
+        ['V'] = "vmovd %xmm1,%eax", ['L'] = "mov (%rsi),%r8d",   ['N'] = "nopl (%rax)"};
     ap_text text = {.arena = arena};
     ap_text_add(&text, ".p2align 6; top:");
     for (char *next; *pattern; pattern = next)
@@ -103,6 +112,31 @@ TEST(each_integer_port_takes_one_uop_from_dispatch)
         test_context("%s", cases[i].pattern);
         const char *body = spelled_out(arena, cases[i].pattern);
         CHECK_NEAR(predict_text(arena, "znver3", body, NULL, NULL)->cycles, cases[i].measured, 0.1);
+    }
+}
+
+TEST(a_move_from_a_vector_register_takes_the_result_bus_of_a_shifter)
+{
+    static const struct {
+        const char *pattern;
+        double measured;
+    } cases[] = {
+        {"V1A16", 5}, {"V8A16", 12}, {"V2A40", 12}, {"V4S16", 12}, {"V1M1V1M1V1M1V1M1", 4},
+    };
+    for (size_t i = 0; i < AP_COUNT(cases); i++) {
+        test_context("%s", cases[i].pattern);
+        const char *body = spelled_out(arena, cases[i].pattern);
+        CHECK_NEAR(predict_text(arena, "znver3", body, NULL, NULL)->cycles, cases[i].measured, 0.1);
+    }
+}
+
+TEST(a_narrow_load_waits_for_its_register_on_other_cores_too)
+{
+    const char *cpus[] = {"znver1", "znver2", "znver4", "znver5", "sandybridge", "skylake"};
+    for (size_t i = 0; i < AP_COUNT(cpus); i++) {
+        test_context("%s", cpus[i]);
+        const char *body = "movb (%rax),%cl; movw (%rax),%cx";
+        CHECK_NEAR(predict_text(arena, cpus[i], body, NULL, NULL)->bounds.recurrence, 2, 0.01);
     }
 }
 

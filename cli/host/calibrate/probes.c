@@ -27,6 +27,12 @@ static void set_cycles(ap_machine *machine, const probe *probe, double value)
     memcpy((char *)&machine->core + probe->kind->field, &cycles, sizeof cycles);
 }
 
+static void set_count(ap_machine *machine, const probe *probe, double value)
+{
+    uint32_t count = (uint32_t)value;
+    memcpy((char *)&machine->core + probe->kind->field, &count, sizeof count);
+}
+
 static void set_flag(ap_machine *machine, const probe *probe, double value)
 {
     bool flag = value > 0;
@@ -94,6 +100,9 @@ static const struct {
 } mechanisms[] = {
     {"two stores to different lines", "mov [rsi], rax\nmov [rsi+64], rax",
      FLAG(stores_pair_in_line)},
+    {"two stores to the halves of a line",
+     "mov [rsi], rax\nmov [rsi+32], rax",
+     {set_count, 0, 32, 32, offsetof(ap_core, store_pair_bytes)}},
     {"two bytes to different lines", "mov [rsi], al\nmov [rsi+64], al",
      CYCLES(store_word_cycles, 0, 8, 1)},
     {"an empty loop", "top: dec rcx\njne top", CYCLES(taken_branch, 1, 4, 0.5)},

@@ -43,6 +43,7 @@ instructions:
     unlaminates: true
     source: estimate
   - {forms: "lea $gpr,(b+i+d|b+s+d|rip)", ports: p1, latency: 3, source: InstLatx64}
+  - {forms: "mov (r8,m8|r16,m16)", ports: p0|p1|p5, latency: 1, source: InstLatx64}
   - {forms: "(shl|shr|sar|rol|ror) $gpr,cl", latency: 1, source: InstLatx64}
   - {forms: [cmovcc, cmovbe, setbe], operand_latency: [1], source: estimate}
   - {forms: ["(inc|dec|not|neg|shl|shr|sar) $mem*"], except: "* *,cl", slots: 3, source: estimate}

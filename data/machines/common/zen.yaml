@@ -28,6 +28,7 @@ instructions:
     source: *measured
 
   # LLVM takes these for a plain load or store, or for a multiplication, if an operand is in memory.
+  - {forms: ["mov (r8,m8|r16,m16)", "movzx r16,m8", movbe], ports: alu0|alu1|alu2|alu3, latency: 1, slots: 1, source: *measured}
   - {forms: ["(v|)pinsr? *,$mem,i", "(v|)(pextr?|extractps) $mem,*"], ports: fp1|fp2, latency: 1, source: &twin as on registers}
   - {forms: "sha1rnds4 xmm,m128,i", like: "sha1rnds4 xmm,xmm,i", source: *twin}
   - {forms: "sha256rnds2 xmm,m128", like: "sha256rnds2 xmm,xmm", source: *twin}

@@ -1,5 +1,6 @@
 #include "analysis/pipeline/plan.h"
 
+#include "analysis/lent_bus.h"
 #include "analysis/pipeline/intake.h"
 
 #include <math.h>
@@ -134,9 +135,11 @@ static uint32_t plan_uops(const ap_graph *graph, const ap_node *node, ap_planned
     uint32_t carriers = count;
     /* A store is written after it has retired: its units bound the loop, but hold up no µop. */
     bool is_buffered = node->kind == AP_NODE_STORE_ADDRESS && graph->core.stores_pair_in_line;
-    for (uint32_t u = 0; u < node->use_count && !is_buffered; u++) {
+    /* Nor does a lent bus: its shares are averages over many passes. */
+    ap_ports timed_units = is_buffered ? 0 : graph->machine->units & ~ap_lent_bus(graph->machine);
+    for (uint32_t u = 0; u < node->use_count; u++) {
         const ap_port_use *use = &node->uses[u];
-        for (uint32_t i = 0; !(use->ports & ~graph->machine->units) && i < uop_count_of(use); i++) {
+        for (uint32_t i = 0; !(use->ports & ~timed_units) && i < uop_count_of(use); i++) {
             if (riders < carriers) {
                 uops[riders].units = use->ports;
                 uops[riders++].unit_ticks = busy_ticks(graph, use);
