@@ -74,6 +74,10 @@ TEST(microbenchmarks)
         {"a magnitude from memory", "vpabsb (%rdi),%xmm1; vpaddsb %xmm0,%xmm0,%xmm3", 1},
         {"a test beside a store", "vptest (%rsi),%xmm1; vmovd %xmm0,(%rdi)", 1.54},
         {"a comparison beside a move", "vucomisd %xmm1,%xmm2; vmovd %xmm1,%eax", 1.57},
+        {"a copy through two pointers",
+         ".p2align 6; top: mov (%rsi),%rcx; add $8,%rax; add $8,%rsi; mov %rcx,-8(%rax);"
+         "cmp %rax,%rdi; jne top",
+         1},
         {"masked store", "vmaskmovps %ymm0,%ymm1,(%rsi)", 12.3},
     };
     for (size_t i = 0; i < AP_COUNT(cases); i++) {
