@@ -60,27 +60,17 @@ static unsigned access_count(const ap_access *access, unsigned stated, uint32_t 
     return AP_MAX(by_width, access->flags & AP_SCATTERED ? AP_MAX(access->pieces, 1U) : 1U);
 }
 
-/* Keeps the last node's uses of these ports busy for longer. */
-static void stretch(const builder *b, ap_ports ports, float factor)
+/* Lengthens the last node's uses of these ports by a factor, then blocks them all for `stall`. */
+static void stretch(const builder *b, ap_ports ports, float factor, float stall)
 {
     ap_node *node = &b->graph->nodes[b->graph->node_count - 1];
-    if (factor <= 1)
+    if (factor <= 1 && stall <= 0)
         return;
     ap_port_use *uses = ap_duplicate(b->arena, node->uses, node->use_count, sizeof *uses);
-    for (uint32_t i = 0; i < node->use_count; i++)
-        if (uses[i].ports & ports)
-            uses[i].busy *= factor;
-    node->uses = uses;
-}
-
-/* Keeps all of the last node's units busy for so many more cycles. */
-static void block_units(const builder *b, float cycles)
-{
-    ap_node *node = &b->graph->nodes[b->graph->node_count - 1];
-    ap_port_use *uses = ap_duplicate(b->arena, node->uses, node->use_count, sizeof *uses);
     for (ap_port_use *use = uses; use < uses + node->use_count; use++)
-        if (use->ports & b->graph->machine->units && use->count)
-            use->busy += cycles * (float)__builtin_popcount(use->ports) / (float)use->count;
+        if (use->ports & ports && use->count)
+            use->busy = use->busy * factor +
+                        stall * (float)__builtin_popcount(use->ports) / (float)use->count;
     node->uses = uses;
 }
 
@@ -121,9 +111,9 @@ static void add_load(builder *b, ap_reference *reference)
     reference->load_node = add_node(b, AP_NODE_LOAD, b->step->latency, &row->uses, times);
     /* The second access needs no second address. */
     stretch(b, uses_unit(machine, &row->uses) ? machine->units : ALL_PORTS,
-            1 + ap_split_share(reference, times, b->graph->core.load_split_bytes));
+            1 + ap_split_share(reference, times, b->graph->core.load_split_bytes), 0);
     if (b->graph->core.bank_bytes && ap_shares_bank(b->graph, reference))
-        stretch(b, ALL_PORTS, 2);
+        stretch(b, ALL_PORTS, 2, 0);
 }
 
 static const ap_port_uses *only_units(const builder *b, const ap_port_uses *uses)
@@ -151,13 +141,12 @@ static void add_store(builder *b, ap_reference *reference)
     if (b->graph->core.modifies_with_one_address && access->flags & AP_LOADS)
         address = only_units(b, address);
     add_node(b, AP_NODE_STORE_ADDRESS, 1, address, times);
-    if (b->graph->core.stores_pair_in_line && leaves_units_free(b) &&
-        !ap_shares_line_with_neighbour(b->graph, reference))
-        stretch(b, machine->units, 2);
-    if (reference->store_stall > 0)
-        block_units(b, reference->store_stall);
+    bool goes_alone = b->graph->core.stores_pair_in_line && leaves_units_free(b) &&
+                      !ap_shares_line_with_neighbour(b->graph, reference);
+    stretch(b, machine->units, goes_alone ? 2 : 1, reference->store_stall);
     reference->store_node = add_node(b, AP_NODE_STORE_DATA, 1, &row->data, times);
-    stretch(b, ALL_PORTS, 1 + ap_split_share(reference, times, b->graph->core.store_split_bytes));
+    stretch(b, ALL_PORTS, 1 + ap_split_share(reference, times, b->graph->core.store_split_bytes),
+            0);
 }
 
 static bool has_write(const ap_insn *insn, ap_write_source source)
