@@ -53,6 +53,16 @@ TEST(a_neighbour_takes_on_the_hosts_figures)
     }
 }
 
+TEST(readings_that_agree_but_are_too_few_say_so)
+{
+    readings two = {0};
+    add_reading(&two, 12);
+    add_reading(&two, 12);
+    ap_text out = {.arena = arena};
+    add_unrepeatable(&out, &two);
+    CHECK_CONTAINS(out.data, "too few undisturbed runs: 12, 12");
+}
+
 TEST(a_machine_that_is_right_stays_as_it_is)
 {
     const char *text = calibrated(arena, shipped(arena, "znver3"), shipped(arena, "znver3"), 1.01);

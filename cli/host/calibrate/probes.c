@@ -100,7 +100,7 @@ static const struct {
 } mechanisms[] = {
     {"two stores to different lines", "mov [rsi], rax\nmov [rsi+64], rax",
      FLAG(stores_pair_in_line)},
-    {"two stores to the halves of a line",
+    {"two stores 32 bytes apart",
      "mov [rsi], rax\nmov [rsi+32], rax",
      {set_count, 0, 32, 32, offsetof(ap_core, store_pair_bytes)}},
     {"two bytes to different lines", "mov [rsi], al\nmov [rsi+64], al",

@@ -22,7 +22,9 @@ double repeated_figure(const readings *all, double tolerance)
 
 void add_unrepeatable(ap_text *out, const readings *all)
 {
-    ap_text_add(out, all->count ? "not repeatable" : "not repeatable: no undisturbed run");
+    ap_text_add(out, "not repeatable");
+    if (all->count < AGREEING_READINGS)
+        ap_text_add(out, all->count ? ": too few undisturbed runs" : ": no undisturbed run");
     for (size_t i = 0; i < all->count; i++)
         ap_text_printf(out, "%s %.3g", i ? "," : ":", all->items[i]);
 }
