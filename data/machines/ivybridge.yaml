@@ -2,7 +2,7 @@ format: 1
 description: Intel Ivy Bridge
 aliases: [IVB, core-avx-i]
 detect: GenuineIntel 6 (58|62) *
-held_out: {loops: 1977, error: 4.5, set: basic blocks of BHive}
+held_out: {loops: 1977, error: 4.4, set: basic blocks of BHive}
 include:
   - generated/ivybridge.yaml
   - common/sandybridge.yaml

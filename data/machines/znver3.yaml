@@ -2,7 +2,7 @@ format: 1
 description: AMD Zen 3 (Milan, Vermeer, Cezanne)
 aliases: [ZEN3, milan]
 detect: AuthenticAMD 25 (0|1|8|33|47|48|64|68|80) *
-held_out: {loops: 1036, error: 6.3, set: loops of real programs}
+held_out: {loops: 1319, error: 6.9, set: loops of real programs}
 include: [generated/znver3.yaml, common/x86-64.yaml, common/zen.yaml, chips/znver3.yaml]
 include_last: instlatx64/znver3.yaml
 sources:
