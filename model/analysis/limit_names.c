@@ -1,5 +1,6 @@
 #include "analysis/limit_names.h"
 
+#include "analysis/lent_bus.h"
 #include "isa/work.h"
 #include "machine/port_names.h"
 
@@ -42,6 +43,7 @@ typedef struct confined {
     const ap_insn *dearest;
     double dearest_cycles;
     double store_stalls; /* of the whole loop */
+    bool is_on_lent_bus;
 } confined;
 
 static ap_work work_of_node(const ap_graph *graph, const ap_node *node)
@@ -60,7 +62,7 @@ static ap_work work_of_node(const ap_graph *graph, const ap_node *node)
 
 static confined confined_to(const ap_graph *graph, ap_ports ports)
 {
-    confined found = {0};
+    confined found = {.is_on_lent_bus = ports == ap_lent_bus(graph->machine)};
     uint32_t last_step[AP_WORK_COUNT];
     memset(last_step, 0xff, sizeof last_step);
     for (const ap_node *node = graph->nodes; node < graph->nodes + graph->node_count; node++) {
@@ -118,6 +120,8 @@ static bool is_stalled_by_narrow_stores(const confined *work, ap_ports ports)
 static const char *name_of(ap_arena *arena, const confined *work, ap_ports ports)
 {
     ap_work first = work->main_work, second = !first;
+    if (work->is_on_lent_bus)
+        return "moves out of vector registers, among integer operations";
     if (is_the_divider(work))
         return "the divider";
     if (is_slow_instruction(work, ports))
