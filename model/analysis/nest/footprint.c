@@ -10,9 +10,6 @@
 /* Hits fade out between these shares of a cache. Beyond L1, pages fall into the sets by chance. */
 static const ap_span FADING[] = {{0.9, 1.25}, {0.7, 1.5}};
 
-/* Prefetchers follow steps of up to so many lines at the full rate. */
-enum { PREFETCHED_LINES = 2 };
-
 /*
  * The loads or stores in flight have about an eighth as many lines as L1. Where a walk has fewer to
  * itself, lines that were fetched ahead are pushed out before their use; stores, which commit in
@@ -149,7 +146,7 @@ static void add_misses(const nest_memory *n, const ap_walk *walk, ap_level level
 {
     double step = ap_leading_step(n->nests, walk);
     double lines = walk->reach[n->nests->forest->cycles[walk->cycle].depth + 1].lines;
-    bool is_scattered = !(step <= fmax(PREFETCHED_LINES, lines) * n->line);
+    bool is_scattered = !(step <= fmax(AP_PREFETCHED_LINES, lines) * n->line);
     double share = is_scattered ? fmin(walk->frequency, 1) : 1;
     traffic->read[level] += share * misses.read;
     traffic->written[level] += share * misses.written;
@@ -205,7 +202,7 @@ static bool walks_columns(const nest_memory *n, const ap_walk *walk)
 {
     uint32_t depth = n->nests->forest->cycles[walk->cycle].depth;
     if (walk->slopes[depth].scatters > 0 ||
-        fabs(walk->slopes[depth].step) <= PREFETCHED_LINES * n->line)
+        fabs(walk->slopes[depth].step) <= AP_PREFETCHED_LINES * n->line)
         return false;
     while (--depth)
         if (walk->slopes[depth].step != 0 && fabs(walk->slopes[depth].step) < n->line)

@@ -6,6 +6,9 @@
 #include "analysis/nest/nest.h"
 #include "machine/chip.h"
 
+/* Prefetchers follow steps of up to so many lines at the full rate. */
+enum { AP_PREFETCHED_LINES = 2 };
+
 /* In a pass. The arrays count the lines that cross the link from each level towards the core. */
 typedef struct ap_traffic {
     double read[AP_LEVEL_COUNT], written[AP_LEVEL_COUNT];
@@ -56,7 +59,10 @@ const ap_cycle_memory *ap_memory_of(ap_nests *nests, const ap_chip *chip, uint32
 /* walks.c: finds the cycle's walks and their reach. */
 void ap_find_walks(ap_nests *nests, uint32_t cycle, double line_bytes);
 
-/* The bytes from one pass of the innermost cycle that moves the walk to the next; may be NAN. */
+/*
+ * The bytes from one pass of the innermost cycle that moves the walk to the next; may be NAN. The
+ * row of a small block is too short to start a stream, so there it is the step between rows.
+ */
 double ap_leading_step(const ap_nests *nests, const ap_walk *walk);
 
 /* transfers.c. The cycles of a pass that is `busy` so long with its data in L1. */

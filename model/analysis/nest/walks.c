@@ -256,9 +256,16 @@ void ap_find_walks(ap_nests *nests, uint32_t cycle, double line_bytes)
         describe_walk(nests, walk, line_bytes);
 }
 
+static bool is_short_row(const ap_nests *nests, const ap_walk *walk, uint32_t depth)
+{
+    return depth > 1 && ap_knows_trips(&nests->loops[walk->cycle]) &&
+           walk->reach[depth].lines <= AP_PREFETCHED_LINES && walk->slopes[depth - 1].step != 0;
+}
+
 double ap_leading_step(const ap_nests *nests, const ap_walk *walk)
 {
-    for (uint32_t depth = nests->forest->cycles[walk->cycle].depth; depth; depth--) {
+    uint32_t own = nests->forest->cycles[walk->cycle].depth;
+    for (uint32_t depth = own - is_short_row(nests, walk, own); depth; depth--) {
         if (walk->slopes[depth].scatters > 0)
             return walk->slopes[depth].scatters;
         if (walk->slopes[depth].step != 0 || walk->slopes[depth].drifts)

@@ -208,9 +208,9 @@ static const char *memory_cause(const describer *d)
     const char *name = name_of_walk(walk);
     if (access.irregular)
         return ap_format(d->arena, "its cache misses: '%s' jumps about", name);
-    if (isnan(access.step))
+    double step = ap_leading_step(d->nests, walk);
+    if (isnan(step))
         return ap_format(d->arena, "its cache misses: '%s' walks down a column", name);
-    double step = access.step != 0 ? fabs(access.step) : ap_leading_step(d->nests, walk);
     return ap_format(d->arena, "its cache misses: '%s' steps %s bytes%s", name,
                      ap_with_commas(d->arena, step),
                      walk->conflicts ? ", so that it uses few of the cache's sets" : "");
