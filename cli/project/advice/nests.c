@@ -1,5 +1,6 @@
 #include "project/advice/nests.h"
 
+#include "project/advice/unrolled.h"
 #include "support/demangle.h"
 #include "rules/edits/syntax.h"
 #include "rules/nest_weights.h"
@@ -91,6 +92,7 @@ static void add_to_instance(const cli_build *build, cli_nest_instance *instance,
         instance->outermost_loops++;
         size_t levels = loop->by_level.count;
         instance->cycles += iterations * loop->expected.cycles;
+        instance->memory_cycles += iterations * loop->parts.memory;
         instance->cycles_from_memory +=
             iterations * (levels ? loop->by_level.items[levels - 1].cycles : loop->expected.cycles);
     }
@@ -237,10 +239,11 @@ static cli_gain gain_between(const cli_nest_instances *before, const cli_nest_in
                       least};
 }
 
-void cli_measure_gains(const cli_nests *nests, const cli_trial *trial, const cli_build *build,
+void cli_measure_gains(const cli_nests *nests, const cli_trial *trial, cli_build *build,
                        cli_gain *gains)
 {
-    const cli_nest_instances *instances = find_instances(nests, trial, build);
+    cli_nest_instances *instances = find_instances(nests, trial, build);
+    cli_add_unrolled_instances(nests, build, instances);
     for (size_t n = 0; n < nests->count; n++)
         gains[n] = gain_between(&nests->items[n].instances, &instances[n]);
 }

@@ -25,6 +25,7 @@ typedef struct cli_nest_instance {
     const char *symbol; /* without a suffix such as ".isra.0" */
     double cycles;
     double cycles_from_memory; /* where the size of its data is not known; else the same */
+    double memory_cycles;      /* of `cycles`: cache misses */
     double mitigation;         /* more cycles, under microcode that slows gathers */
     double leaf_cycles;        /* of its innermost loops */
     AP_LIST(cli_leaf_work) leaves;
@@ -65,7 +66,7 @@ typedef struct cli_gain {
 } cli_gain;
 
 /* One for each nest. */
-void cli_measure_gains(const cli_nests *nests, const cli_trial *trial, const cli_build *build,
+void cli_measure_gains(const cli_nests *nests, const cli_trial *trial, cli_build *build,
                        cli_gain *gains);
 
 #endif

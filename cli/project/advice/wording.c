@@ -79,7 +79,9 @@ static ap_remedy_words word_attempt(const cli_search *search, size_t n, const cl
             strongest = claim;
             all.rule = own.rule;
             all.problem = own.problem ? own.problem : "the loop is slower than it need be";
-            if (own.rule == &ap_rule_not_vectorised && !ap_hints_of(leaf->loop)->vectorised)
+            /* A loop has vectors too where an inner one was vectorised and then unrolled. */
+            if (own.rule == &ap_rule_not_vectorised && !ap_hints_of(leaf->loop)->vectorised &&
+                !leaf->loop->vector_bits)
                 all.problem = ap_format(arena, "the loop is not vectorised, as %s", all.problem);
             bool has_place = own.cause && own.cause->line;
             position->line = has_place ? own.cause->line : leaf->loop->position.line;

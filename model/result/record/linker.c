@@ -110,6 +110,22 @@ void ap_empty_linker(ap_linker *linker)
     linker->cache = linker->unit_numbers.arena = linker->function_numbers.arena = cache;
 }
 
+const ap_price *ap_price_of_call(ap_linker *linker, uint32_t function)
+{
+    ap_error ignored;
+    if (!linker->cache)
+        ap_empty_linker(linker);
+    const ap_linked_function *found = linked(linker, function, NULL, &ignored);
+    if (!found || !found->replay.code.listing.insn_count)
+        return NULL;
+    ap_costing *costing = found->costing;
+    const ap_forest *forest = costing->nests->forest;
+    uint32_t whole = ap_cycle_at_depth(forest, forest->cycle_of[forest->cfg->node_of[0]], 0);
+    return ap_count_out(costing->nests, costing->pricing.scratch, whole)
+               ? ap_price_of(&costing->pricing, costing->nests, whole)
+               : NULL;
+}
+
 bool ap_cost_again(ap_linker *linker, uint32_t function, ap_source_loops *loops, ap_error *error)
 {
     if (!linker->cache || linker->cached_insns > CACHED_INSNS)

@@ -1,0 +1,63 @@
+#include "project/advice/unrolled.h"
+
+#include "result/record/replay.h"
+#include "support/demangle.h"
+
+#include <math.h>
+#include <string.h>
+
+/* Both forms do the same work only if none of it is a guess. Misses are costed in loops alone. */
+static bool has_known_work(const cli_nest_instance *instance)
+{
+    return !instance->guessed_trips && !instance->callees && instance->outermost_loops == 1 &&
+           fabs(instance->entries - 1) < 0.01 && !(instance->memory_cycles > 0);
+}
+
+/* By the stem of its symbol; AP_AMBIGUOUS for one that has clones. */
+static ap_map number_functions(const cli_build *build)
+{
+    ap_map numbers = {.arena = build->arena};
+    for (uint32_t f = 0; f < build->records.functions.count; f++) {
+        const char *symbol = build->records.functions.items[f].result.symbol;
+        if (!symbol)
+            continue;
+        uint32_t *number = ap_map_slot(&numbers, symbol, ap_stem_length(symbol));
+        *number = *number == AP_NONE ? f : AP_AMBIGUOUS;
+    }
+    return numbers;
+}
+
+/* 0 unless all of the function is straight-line code that can be counted. */
+static double cycles_without_loops(ap_linker *linker, uint32_t function)
+{
+    if (function >= linker->reader->functions.count ||
+        linker->reader->functions.items[function].result.result.loops.count)
+        return 0;
+    const ap_price *price = ap_price_of_call(linker, function);
+    return price && !price->unknown && isfinite(price->above) && !(price->parts.calls > 0)
+               ? ap_expected_of(price).cycles
+               : 0;
+}
+
+void cli_add_unrolled_instances(const cli_nests *nests, cli_build *build,
+                                cli_nest_instances *instances)
+{
+    ap_linker linker = {.reader = &build->records};
+    ap_map numbers = number_functions(build);
+    for (size_t n = 0; n < nests->count; n++)
+        AP_EACH (before, nests->items[n].instances) {
+            uint32_t function = ap_map_get(&numbers, before->symbol, strlen(before->symbol));
+            double cycles = has_known_work(before) ? cycles_without_loops(&linker, function) : 0;
+            if (!(cycles > 0))
+                continue;
+            /* The same data still has to come, where the nest waited for it. */
+            double waited =
+                before->cycles_from_memory > before->cycles ? before->cycles_from_memory : 0;
+            *AP_ADD(build->arena, instances[n]) = (cli_nest_instance){
+                .symbol = before->symbol,
+                .cycles = cycles,
+                .cycles_from_memory = fmax(cycles, waited),
+                .has_outermost = true,
+            };
+        }
+}
