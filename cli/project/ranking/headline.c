@@ -64,13 +64,24 @@ cli_entries cli_surprises_of(const cli_outline *outline)
     return found;
 }
 
+static bool assumes_inner_trips(const cli_entry *entry)
+{
+    AP_EACH (child, entry->children)
+        if (((*child)->cost && isnan((*child)->cost->trips)) || assumes_inner_trips(*child))
+            return true;
+    return false;
+}
+
 const char *cli_headline_figure(ap_arena *arena, const cli_entry *entry)
 {
     cli_headline headline = cli_headline_of(entry);
     if (isnan(headline.range.cycles))
         return "-";
     bool is_bound = cli_is_lower_bound(headline.range);
-    bool is_guess = !is_bound && isnan(headline.range.high);
+    /* Trips that are assumed may still have a most, and then the range is closed. */
+    bool is_wide = headline.range.low < headline.range.cycles / 2;
+    bool is_guess =
+        !is_bound && (isnan(headline.range.high) || (is_wide && assumes_inner_trips(entry)));
     return ap_format(arena, "%s%s%s",
                      is_bound   ? ">="
                      : is_guess ? "~"
