@@ -58,9 +58,8 @@ bool cli_read_hot_code(ap_arena *arena, const char *path, cli_hot_code *hot, ap_
                    missing);
 }
 
-double cli_share_of_code(const cli_hot_code *hot, const char *symbol, uint32_t line)
+uint32_t cli_hot_place(const cli_hot_code *hot, const char *symbol, uint32_t line)
 {
     place_key key = key_of(symbol, line);
-    uint32_t number = ap_map_get(&hot->by_place, &key, sizeof key);
-    return number == AP_NONE ? 0 : hot->shares.items[number];
+    return ap_map_get(&hot->by_place, &key, sizeof key);
 }

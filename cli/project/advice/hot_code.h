@@ -13,7 +13,10 @@ typedef struct cli_hot_code {
 /* The programs that the profile names must still be there. They need no records. */
 bool cli_read_hot_code(ap_arena *arena, const char *path, cli_hot_code *hot, ap_error *error);
 
-/* Of the innermost loop on that line in the function; for line 0, of a function without records. */
-double cli_share_of_code(const cli_hot_code *hot, const char *symbol, uint32_t line);
+/*
+ * The number of the share of all innermost loops on that line in the function and its clones; for
+ * line 0, of a function without records. AP_NONE where there are no samples.
+ */
+uint32_t cli_hot_place(const cli_hot_code *hot, const char *symbol, uint32_t line);
 
 #endif

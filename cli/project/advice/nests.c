@@ -387,27 +387,36 @@ static cli_nest *nest_around(finding_nests *f, const ap_source_loop_result *loop
     return &f->nests.items[*number];
 }
 
-/* Samples in a function that has no records are shared out by the model's cycles. */
+/* An innermost loop's samples are at its line, or anywhere in a function that has no records. */
+static uint32_t place_of(const cli_hot_code *hot, const ap_source_loop_result *loop)
+{
+    if (!loop->copies.count)
+        return AP_NONE;
+    uint32_t place = cli_hot_place(hot, loop->symbol, loop->position.line);
+    return place == AP_NONE ? cli_hot_place(hot, loop->symbol, 0) : place;
+}
+
+/* Loops at one place, such as one that is inlined twice, share its samples by the model's cycles.
+ */
 static void share_out_time(finding_nests *f, const cli_hot_code *hot, const double *iterations)
 {
     const ap_source_loops *costs = &f->build->costs;
-    for (size_t first = 0, end = 0; first < costs->count; first = end) {
-        const char *symbol = costs->items[first].symbol;
-        double total = 0;
-        for (; end < costs->count && strcmp(costs->items[end].symbol, symbol) == 0; end++)
-            if (costs->items[end].copies.count)
-                total += iterations[end] * costs->items[end].expected.cycles;
-        for (size_t i = first; i < end; i++) {
-            const ap_source_loop_result *loop = &costs->items[i];
-            double cycles = loop->expected.cycles;
-            if (!loop->copies.count || !(total > 0))
-                continue;
-            double own = cli_share_of_code(hot, symbol, loop->position.line) +
-                         cli_share_of_code(hot, symbol, 0) * iterations[i] * cycles / total;
-            /* The samples of a callee are not at the loop's addresses. */
-            nest_around(f, loop)->share +=
-                own * cycles / fmax(cycles - loop->parts.calls, cycles / 20);
-        }
+    double *totals = AP_NEW(f->workshop->arena, double, hot->shares.count);
+    for (size_t i = 0; i < costs->count; i++) {
+        uint32_t place = place_of(hot, &costs->items[i]);
+        double cycles = iterations[i] * costs->items[i].expected.cycles;
+        if (place != AP_NONE && isfinite(cycles))
+            totals[place] += cycles;
+    }
+    for (size_t i = 0; i < costs->count; i++) {
+        const ap_source_loop_result *loop = &costs->items[i];
+        uint32_t place = place_of(hot, loop);
+        double cycles = loop->expected.cycles;
+        if (place == AP_NONE || !isnormal(iterations[i] * cycles))
+            continue;
+        double own = hot->shares.items[place] * iterations[i] * cycles / totals[place];
+        /* The samples of a callee are not at the loop's addresses. */
+        nest_around(f, loop)->share += own * cycles / fmax(cycles - loop->parts.calls, cycles / 20);
     }
 }
 
