@@ -41,19 +41,30 @@ static void reweigh(ap_member *member, ap_ways found)
                 way->chance = before * seen->chance / after;
 }
 
-/* The time of a loop whose passes are not known says nothing of how often it is entered. */
+static bool is_busy_loop(const ap_nests *nests, uint32_t cycle, uint32_t node, double around)
+{
+    uint32_t child =
+        ap_holds_node(nests->forest, cycle, node) ? ap_child_at(nests, cycle, node) : AP_NONE;
+    return child != AP_NONE && all_samples(nests, child) > NEARLY_IDLE * around;
+}
+
+/*
+ * The time of a loop whose passes are not known says nothing of how often it is entered. Nor does
+ * a lack of samples in the block that leads into it, which runs in the shadow of earlier work.
+ */
 static ap_flow_block block_for(const ap_nests *nests, uint32_t cycle, uint32_t node, double around)
 {
     uint32_t child = ap_child_at(nests, cycle, node);
+    const ap_ways *ways = &nests->nodes[node].ways;
+    bool leads_on = child == AP_NONE && ways->count == 1;
+    if (is_busy_loop(nests, cycle, leads_on ? ways->items->to : node, around))
+        return (ap_flow_block){0};
     if (child == AP_NONE)
         return (ap_flow_block){.cycles = nests->forest->cfg->nodes[node].count,
                                .samples = nests->evidence.samples[node]};
     const ap_nest_loop *loop = &nests->loops[child];
-    double samples = all_samples(nests, child);
-    if (samples > NEARLY_IDLE * around)
-        return (ap_flow_block){0};
     return (ap_flow_block){.cycles = loop->length * (ap_knows_trips(loop) ? loop->passes : 1),
-                           .samples = samples};
+                           .samples = all_samples(nests, child)};
 }
 
 static void add_edges(ap_arena *scratch, const ap_map *places, uint32_t from, ap_ways ways,
