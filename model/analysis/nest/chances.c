@@ -49,6 +49,7 @@ static void settle(ap_member *member, size_t way)
 {
     member->ways.items[way].chance = 1;
     member->ways.items[!way].chance = 0;
+    member->on_results = false;
 }
 
 /* The tests before a loop, for its count and for overlap, let it run in its main form. */
@@ -186,8 +187,10 @@ static void list_ways(ap_nests *nests, uint32_t cycle, uint32_t node)
                                                        leaving)};
     /* A function's arguments are data to it. */
     uint32_t depth = forest->cycles[cycle].depth;
-    member->on_data = test && staying > 1 &&
-                      (!depth || ap_variation_of(&nests->values, test, cycle).on_data >> depth & 1);
+    ap_variation variation =
+        test && staying > 1 ? ap_variation_of(&nests->values, test, cycle) : (ap_variation){0};
+    member->on_data = test && staying > 1 && (!depth || variation.on_data >> depth & 1);
+    member->on_results = !member->on_data && variation.irregular >> depth & 1;
     member->on_floats = member->on_data && compares_floats(forest->cfg->listing, from);
 }
 

@@ -138,7 +138,7 @@ bool ap_solve_carried(ap_scev *values, uint32_t carried, const ap_linear *on_ent
         unknown->input = ap_duplicate(values->arena, &solution, 1, sizeof solution);
         ap_add_sources(values, carried, &solution);
     } else if (is_last_try) {
-        unknown->varies = 1U << values->forest->cycles[cycle].depth;
+        unknown->varies = unknown->irregular = 1U << values->forest->cycles[cycle].depth;
         ap_add_sources(values, carried, on_entry);
         ap_add_sources(values, carried, &next);
     }
@@ -206,7 +206,7 @@ void ap_find_counted_exit(ap_scev *values, uint32_t cycle)
 static bool take_over_variation(const ap_scev *values, ap_unknown *to)
 {
     const ap_forest *forest = values->forest;
-    uint32_t varies = to->varies, on_data = to->on_data;
+    uint32_t varies = to->varies, on_data = to->on_data, irregular = to->irregular;
     AP_EACH (source, to->sources) {
         const ap_unknown *from = &values->unknowns.items[*source];
         if (!from->varies)
@@ -215,10 +215,11 @@ static bool take_over_variation(const ap_scev *values, ap_unknown *to)
             (2U << forest->cycles[ap_common_cycle(forest, from->cycle, to->cycle)].depth) - 1;
         to->varies |= from->varies & shared;
         to->on_data |= from->on_data & shared;
+        to->irregular |= from->irregular & shared;
     }
     if (to->kind == AP_LOADED)
         to->on_data = to->varies;
-    return to->varies != varies || to->on_data != on_data;
+    return to->varies != varies || to->on_data != on_data || to->irregular != irregular;
 }
 
 void ap_spread_variation(ap_scev *values, size_t first_unknown)

@@ -50,6 +50,18 @@ static misses own_mispredictions(const ap_nests *nests, uint32_t cycle)
     return all;
 }
 
+/* None is expected: a predictor learns a ring's index, though not the digits of a quotient. */
+static misses mispredictions_of_results(const ap_nests *nests, uint32_t cycle)
+{
+    const ap_indices *members = &nests->forest->cycles[cycle].members;
+    misses all = {0};
+    for (size_t m = 0; m < members->count; m++) {
+        const ap_member *member = ap_member_at(nests, cycle, members->items[m]);
+        all.most += member->on_results ? member->frequency / 2 : 0;
+    }
+    return all;
+}
+
 /* For an entry. A counter runs ahead of slow work, which then hides a part of the penalty. */
 static misses exit_mispredictions(const ap_nests *nests, uint32_t cycle)
 {
@@ -207,6 +219,7 @@ const ap_price *ap_price_of(ap_pricing *pricing, ap_nests *nests, uint32_t cycle
             fmax(ap_simulate_pass(pricing, nests, cycle, true) - price->parts.core, 1e-6);
     price->parts.calls += price->stalls_in_calls;
     add_mispredictions(pricing, price, own_mispredictions(nests, cycle), 1);
+    add_mispredictions(pricing, price, mispredictions_of_results(nests, cycle), 1);
     add_memory(pricing, memory, price);
     if (!(ap_total_of(price->parts) < MOST_CYCLES))
         *price = (ap_price){

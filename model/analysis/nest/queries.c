@@ -12,7 +12,8 @@ static ap_variation variation_of_unknown(const ap_scev *values, const ap_unknown
     const ap_forest *forest = values->forest;
     uint32_t shared =
         (2U << forest->cycles[ap_common_cycle(forest, unknown->cycle, cycle)].depth) - 1;
-    return (ap_variation){unknown->varies & shared, unknown->on_data & shared};
+    return (ap_variation){unknown->varies & shared, unknown->on_data & shared,
+                          unknown->irregular & shared};
 }
 
 ap_variation ap_variation_of(const ap_scev *values, const ap_linear *value, uint32_t cycle)
@@ -23,6 +24,7 @@ ap_variation ap_variation_of(const ap_scev *values, const ap_linear *value, uint
             variation_of_unknown(values, &values->unknowns.items[value->terms[i].unknown], cycle);
         all.varies |= own.varies;
         all.on_data |= own.on_data;
+        all.irregular |= own.irregular;
     }
     return all;
 }

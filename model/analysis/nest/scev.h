@@ -32,6 +32,7 @@ typedef struct ap_unknown {
     double span; /* from its least value to its greatest; or infinite */
     ap_integers sources;
     uint32_t varies, on_data; /* the depths whose passes change it, and do so by loaded data */
+    uint32_t irregular;       /* those that do so by a carried value that is no counter */
 } ap_unknown;
 
 /* What a conditional branch compares, or where an indirect jump goes. */
@@ -87,7 +88,7 @@ double ap_passes_until(const ap_counted_exit *exit, int64_t start);
 
 /* queries.c. These take expanded values. */
 typedef struct ap_variation {
-    uint32_t varies, on_data;
+    uint32_t varies, on_data, irregular;
 } ap_variation;
 
 ap_variation ap_variation_of(const ap_scev *values, const ap_linear *value, uint32_t cycle);

@@ -18,6 +18,7 @@ typedef struct describer {
     uint32_t cycle;
     ap_source_loop_result *loop;
     AP_LIST(double) callee_cycles; /* for each of the loop's callees */
+    bool branches_on_results;
 } describer;
 
 static const char *keep(const describer *d, const char *text)
@@ -94,6 +95,7 @@ static void describe_blocks(describer *d)
         if (forest->cycles[d->cycle].end > d->cycle + 1)
             d->loop->around += member->frequency * forest->cfg->nodes[*node].count / iterations /
                                AP_MAX(d->pricing->machine->core.dispatch_width, 1U);
+        d->branches_on_results |= member->on_results && member->frequency > 0;
         d->loop->branches_on_data |= member->on_data && member->frequency > 0;
         for (const ap_insn *end = insn + forest->cfg->nodes[*node].count; insn < end; insn++) {
             if (ap_is_call(d->nests, *node, insn))
@@ -300,6 +302,9 @@ static void list_assumptions(describer *d)
         assume(
             d,
             "Its branches on loaded data are mostly predicted; the range goes up to a coin toss.");
+    if (d->branches_on_results)
+        assume(d, "Its branches on values that it carries are predicted; the range goes up to a "
+                  "coin toss.");
     if (own->memory->has_open_size)
         assume(d, "Data of unknown size is in L1, or in L2 where it is walked by columns.");
 }
