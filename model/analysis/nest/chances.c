@@ -185,11 +185,13 @@ static void list_ways(ap_nests *nests, uint32_t cycle, uint32_t node)
                 (ap_way){from->successors.items[i],
                          .chance = ap_edge_probability(forest->cfg, from, from->successors.items[i],
                                                        leaving)};
+    if (!test || staying < 2)
+        return;
     /* A function's arguments are data to it. */
     uint32_t depth = forest->cycles[cycle].depth;
     ap_variation variation =
-        test && staying > 1 ? ap_variation_of(&nests->values, test, cycle) : (ap_variation){0};
-    member->on_data = test && staying > 1 && (!depth || variation.on_data >> depth & 1);
+        depth ? ap_variation_of(&nests->values, test, cycle) : (ap_variation){.on_data = 1};
+    member->on_data = variation.on_data >> depth & 1;
     member->on_results = !member->on_data && variation.irregular >> depth & 1;
     member->on_floats = member->on_data && compares_floats(forest->cfg->listing, from);
 }

@@ -2,6 +2,7 @@
 #include "analysis/nest/scev.h"
 
 #include <math.h>
+#include <string.h>
 
 enum { EXPANSION_LIMIT = 2 * AP_DEPTH_LIMIT, SPREADING_ROUNDS = 8 };
 
@@ -13,7 +14,7 @@ uint32_t ap_add_unknown(ap_scev *values, ap_unknown_kind kind, uint32_t cycle)
         .cycle = cycle,
         .steady_below = moves ? cycle : ap_cycle_at_depth(values->forest, cycle, 0),
         .span = INFINITY,
-        .varies =
+        .variation.varies =
             kind == AP_COUNTER || kind == AP_DRIFT ? 1U << values->forest->cycles[cycle].depth : 0,
     };
     return (uint32_t)values->unknowns.count - 1;
@@ -138,7 +139,8 @@ bool ap_solve_carried(ap_scev *values, uint32_t carried, const ap_linear *on_ent
         unknown->input = ap_duplicate(values->arena, &solution, 1, sizeof solution);
         ap_add_sources(values, carried, &solution);
     } else if (is_last_try) {
-        unknown->varies = unknown->irregular = 1U << values->forest->cycles[cycle].depth;
+        unknown->variation.varies = unknown->variation.irregular =
+            1U << values->forest->cycles[cycle].depth;
         ap_add_sources(values, carried, on_entry);
         ap_add_sources(values, carried, &next);
     }
@@ -205,21 +207,12 @@ void ap_find_counted_exit(ap_scev *values, uint32_t cycle)
 
 static bool take_over_variation(const ap_scev *values, ap_unknown *to)
 {
-    const ap_forest *forest = values->forest;
-    uint32_t varies = to->varies, on_data = to->on_data, irregular = to->irregular;
-    AP_EACH (source, to->sources) {
-        const ap_unknown *from = &values->unknowns.items[*source];
-        if (!from->varies)
-            continue;
-        uint32_t shared =
-            (2U << forest->cycles[ap_common_cycle(forest, from->cycle, to->cycle)].depth) - 1;
-        to->varies |= from->varies & shared;
-        to->on_data |= from->on_data & shared;
-        to->irregular |= from->irregular & shared;
-    }
+    ap_variation before = to->variation, *now = &to->variation;
+    AP_EACH (source, to->sources)
+        ap_add_variation(now, values->forest, &values->unknowns.items[*source], to->cycle);
     if (to->kind == AP_LOADED)
-        to->on_data = to->varies;
-    return to->varies != varies || to->on_data != on_data || to->irregular != irregular;
+        now->on_data = now->varies;
+    return memcmp(now, &before, sizeof before) != 0;
 }
 
 void ap_spread_variation(ap_scev *values, size_t first_unknown)

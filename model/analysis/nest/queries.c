@@ -6,26 +6,12 @@
 /* Shifts and masks of shifts and masks are followed so far. */
 enum { NESTING_LIMIT = 4 };
 
-static ap_variation variation_of_unknown(const ap_scev *values, const ap_unknown *unknown,
-                                         uint32_t cycle)
-{
-    const ap_forest *forest = values->forest;
-    uint32_t shared =
-        (2U << forest->cycles[ap_common_cycle(forest, unknown->cycle, cycle)].depth) - 1;
-    return (ap_variation){unknown->varies & shared, unknown->on_data & shared,
-                          unknown->irregular & shared};
-}
-
 ap_variation ap_variation_of(const ap_scev *values, const ap_linear *value, uint32_t cycle)
 {
     ap_variation all = {0};
-    for (uint32_t i = 0; i < value->count; i++) {
-        ap_variation own =
-            variation_of_unknown(values, &values->unknowns.items[value->terms[i].unknown], cycle);
-        all.varies |= own.varies;
-        all.on_data |= own.on_data;
-        all.irregular |= own.irregular;
-    }
+    for (uint32_t i = 0; i < value->count; i++)
+        ap_add_variation(&all, values->forest, &values->unknowns.items[value->terms[i].unknown],
+                         cycle);
     return all;
 }
 
@@ -49,7 +35,8 @@ static ap_slope slope_of_unknown(const ap_scev *values, const ap_unknown *unknow
                                  int nesting)
 {
     uint32_t depth = values->forest->cycles[cycle].depth;
-    ap_variation variation = variation_of_unknown(values, unknown, cycle);
+    ap_variation variation = {0};
+    ap_add_variation(&variation, values->forest, unknown, cycle);
     if (!(variation.varies >> depth & 1))
         return (ap_slope){0};
     if (unknown->kind == AP_COUNTER)

@@ -436,7 +436,7 @@ static void mark_overwritten_loads(walker *w, size_t first_unknown)
         uint32_t storing =
             unknown->input ? *slot_for_address(&w->stored, unknown->input) : unknown->cycle;
         if (storing != AP_NONE)
-            unknown->varies =
+            unknown->variation.varies =
                 (2U << forest->cycles[ap_common_cycle(forest, storing, unknown->cycle)].depth) - 2;
     }
 }

@@ -23,6 +23,11 @@ typedef enum ap_unknown_kind {
     AP_MULTIPLIED, /* of two unknowns */
 } ap_unknown_kind;
 
+typedef struct ap_variation {
+    uint32_t varies, on_data; /* the depths whose passes change it, and do so by loaded data */
+    uint32_t irregular;       /* those that do so by a carried value that is no counter */
+} ap_variation;
+
 typedef struct ap_unknown {
     ap_unknown_kind kind;
     uint32_t cycle;        /* where it is computed */
@@ -31,8 +36,7 @@ typedef struct ap_unknown {
     int64_t operand;
     double span; /* from its least value to its greatest; or infinite */
     ap_integers sources;
-    uint32_t varies, on_data; /* the depths whose passes change it, and do so by loaded data */
-    uint32_t irregular;       /* those that do so by a carried value that is no counter */
+    ap_variation variation;
 } ap_unknown;
 
 /* What a conditional branch compares, or where an indirect jump goes. */
@@ -86,11 +90,19 @@ ap_linear ap_expand(const ap_scev *values, const ap_linear *value, uint32_t cycl
 /* The passes until the exit is taken, the last included, given its `start`; NAN if it never is. */
 double ap_passes_until(const ap_counted_exit *exit, int64_t start);
 
-/* queries.c. These take expanded values. */
-typedef struct ap_variation {
-    uint32_t varies, on_data, irregular;
-} ap_variation;
+/* Adds how the unknown varies, at the depths that it shares with that cycle. */
+static inline void ap_add_variation(ap_variation *to, const ap_forest *forest,
+                                    const ap_unknown *from, uint32_t cycle)
+{
+    if (!from->variation.varies)
+        return;
+    uint32_t shared = (2U << forest->cycles[ap_common_cycle(forest, from->cycle, cycle)].depth) - 1;
+    to->varies |= from->variation.varies & shared;
+    to->on_data |= from->variation.on_data & shared;
+    to->irregular |= from->variation.irregular & shared;
+}
 
+/* queries.c. These take expanded values. */
 ap_variation ap_variation_of(const ap_scev *values, const ap_linear *value, uint32_t cycle);
 
 ap_arguments ap_arguments_of(const ap_scev *values, const ap_insn *call);

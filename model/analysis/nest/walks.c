@@ -218,7 +218,8 @@ static bool chases_pointers(const ap_nests *nests, const ap_walk *walk)
 {
     for (uint32_t i = 0; i < walk->address.count; i++) {
         const ap_unknown *unknown = &nests->values.unknowns.items[walk->address.terms[i].unknown];
-        if (unknown->kind == AP_CARRIED && unknown->cycle == walk->cycle && unknown->on_data)
+        if (unknown->kind == AP_CARRIED && unknown->cycle == walk->cycle &&
+            unknown->variation.on_data)
             return true;
     }
     return false;
