@@ -89,10 +89,12 @@ static bool leaves(const ap_forest *forest, uint32_t cycle, uint32_t node)
 }
 
 /* A test that GCC has rewritten has no line. Without inner loops, the next counted line is its. */
-static cli_line_key next_counted_line(const view *v, const ap_loop_hints *hints)
+static cli_line_key next_counted_line(const view *v, uint32_t cycle)
 {
     enum { LONGEST_BODY = 300 };
-    bool is_innermost = hints->causes && !hints->causes->inner_line;
+    const ap_loop_hints *hints = v->nests->loops[cycle].hints;
+    bool is_innermost = v->nests->forest->cycles[cycle].end == cycle + 1 && hints->causes &&
+                        !hints->causes->inner_line;
     for (uint32_t ahead = 1; is_innermost && ahead <= LONGEST_BODY; ahead++) {
         cli_line_key line = key_of(v, hints->position.file, hints->position.line + ahead);
         if (cli_counted_loop_at(v->observer->seen.counts, NULL, line, 0))
@@ -116,21 +118,20 @@ static cli_line_key counting_line(const view *v, uint32_t cycle)
     uint32_t first = UINT32_MAX; /* a later one may be an inner loop's, which GCC has copied */
     bool has_rewritten_test = false;
     for (const uint32_t *node = members->items; node < members->items + members->count; node++) {
+        if (forest->cycle_of[*node] != cycle || !leaves(forest, cycle, *node))
+            continue;
         const ap_origin *test = v->cfg->listing->insns[ap_last_insn(&v->cfg->nodes[*node])].origin;
-        has_rewritten_test |= !test->line && leaves(forest, cycle, *node);
+        has_rewritten_test |= !test->line;
         cli_line_key line = key_of(v, test->file, test->line);
         /* A test further up, or in another file, is in an inlined function that others share. */
-        if (forest->cycle_of[*node] == cycle && leaves(forest, cycle, *node) &&
-            test->line > hints->position.line &&
+        if (test->line > hints->position.line &&
             line == key_of(v, hints->position.file, test->line) &&
             cli_counted_loop_at(counts, NULL, line, 0))
             first = AP_MIN(first, test->line);
     }
     if (first != UINT32_MAX)
         return key_of(v, hints->position.file, first);
-    return has_rewritten_test && forest->cycles[cycle].end == cycle + 1
-               ? next_counted_line(v, hints)
-               : 0;
+    return has_rewritten_test ? next_counted_line(v, cycle) : 0;
 }
 
 static void remember_line(const view *v, const ap_loop_hints *hints, cli_line_key line)

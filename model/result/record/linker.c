@@ -110,12 +110,18 @@ void ap_empty_linker(ap_linker *linker)
     linker->cache = linker->unit_numbers.arena = linker->function_numbers.arena = cache;
 }
 
+/* For a function that is asked for from outside, when nothing points into the cache. */
+static const ap_linked_function *start_with(ap_linker *linker, uint32_t function, ap_error *error)
+{
+    if (!linker->cache || linker->cached_insns > CACHED_INSNS)
+        ap_empty_linker(linker);
+    return linked(linker, function, NULL, error);
+}
+
 const ap_price *ap_price_of_call(ap_linker *linker, uint32_t function)
 {
     ap_error ignored;
-    if (!linker->cache)
-        ap_empty_linker(linker);
-    const ap_linked_function *found = linked(linker, function, NULL, &ignored);
+    const ap_linked_function *found = start_with(linker, function, &ignored);
     if (!found || !found->replay.code.listing.insn_count)
         return NULL;
     ap_costing *costing = found->costing;
@@ -128,9 +134,7 @@ const ap_price *ap_price_of_call(ap_linker *linker, uint32_t function)
 
 bool ap_cost_again(ap_linker *linker, uint32_t function, ap_source_loops *loops, ap_error *error)
 {
-    if (!linker->cache || linker->cached_insns > CACHED_INSNS)
-        ap_empty_linker(linker);
-    const ap_linked_function *found = linked(linker, function, NULL, error);
+    const ap_linked_function *found = start_with(linker, function, error);
     *loops = (ap_source_loops){0};
     if (found)
         ap_add_source_loops(linker->reader->arena, found->costing, NULL, 0, loops);

@@ -30,7 +30,7 @@ bool ap_cost_again(ap_linker *linker, uint32_t function, ap_source_loops *loops,
 /* Frees what the linker keeps of the code that it has read. */
 void ap_empty_linker(ap_linker *linker);
 
-/* Of a whole call of that function, which the linker keeps; NULL if it cannot be costed. */
+/* Of a whole call of that function, until the linker's next use; NULL if it cannot be costed. */
 const ap_price *ap_price_of_call(ap_linker *linker, uint32_t function);
 
 #endif
