@@ -61,7 +61,7 @@ loads:
   - {class: integer, bytes: 8, latency: 4, indexed_latency: 5, ports: agu0|agu1|agu2}
   - {class: vector, bytes: 32, latency: 7, indexed_latency: 8, ports: agu0|agu1|agu2 + ld0|ld1}
 stores:
-  - {class: integer, bytes: 8, address: agu0|agu1|agu2 + st0|st1, data: alu0|alu2} # AMD gives two pipes for the data; these two fit best
+  - {class: integer, bytes: 8, address: agu0|agu1|agu2 + st0|st1, data: alu0|alu2} # two stores a cycle; these two ports fit real loops best
   - {class: vector, bytes: 32, address: agu0|agu1|agu2 + st0|st1, data: fp4|fp5 + bus0|bus1 + f2i}
 domains: [float, packed]
 bypasses:

@@ -72,7 +72,9 @@ TEST(microbenchmarks)
          "vcvtpd2psy (%rdx),%xmm0; vinsertf128 $1,%xmm1,%ymm0,%ymm0", 2},
         {"so do half floats", "vcvtph2ps %xmm0,%ymm1; vinsertf128 $1,%xmm0,%ymm0,%ymm2", 2},
         {"a magnitude from memory", "vpabsb (%rdi),%xmm1; vpaddsb %xmm0,%xmm0,%xmm3", 1},
-        {"a test beside a store", "vptest (%rsi),%xmm1; vmovd %xmm0,(%rdi)", 1.54},
+        {"a test beside a store", "vptest %xmm0,%xmm1; vmovd %xmm0,(%rdi)", 1.54},
+        /* Two runs of this one gave 1.46 and 1.62. */
+        {"a test of memory beside a store", "vptest (%rsi),%xmm1; vmovd %xmm0,(%rdi)", 1.54},
         {"a comparison beside a move", "vucomisd %xmm1,%xmm2; vmovd %xmm1,%eax", 1.57},
         {"a copy through two pointers",
          ".p2align 6; top: mov (%rsi),%rcx; add $8,%rax; add $8,%rsi; mov %rcx,-8(%rax);"
@@ -103,35 +105,35 @@ static const char *spelled_out(ap_arena *arena, const char *pattern)
     return ap_text_string(&text);
 }
 
-TEST(each_integer_port_takes_one_uop_from_dispatch)
+typedef struct measured_pattern {
+    const char *pattern;
+    double measured;
+} measured_pattern;
+
+static void check_patterns(ap_arena *arena, const measured_pattern *cases, size_t count)
 {
-    static const struct {
-        const char *pattern;
-        double measured;
-    } cases[] = {
-        {"A24N23", 9.5}, {"S12N23", 9},   {"L24N35", 13},
-        {"M11A6M6", 17}, {"M11A7M6", 20}, {"M11A12M6", 21},
-    };
-    for (size_t i = 0; i < AP_COUNT(cases); i++) {
+    for (size_t i = 0; i < count; i++) {
         test_context("%s", cases[i].pattern);
         const char *body = spelled_out(arena, cases[i].pattern);
         CHECK_NEAR(predict_text(arena, "znver3", body, NULL, NULL)->cycles, cases[i].measured, 0.1);
     }
 }
 
+TEST(each_integer_port_takes_one_uop_from_dispatch)
+{
+    static const measured_pattern cases[] = {
+        {"A24N23", 9.5}, {"S12N23", 9},   {"L24N35", 13},
+        {"M11A6M6", 17}, {"M11A7M6", 20}, {"M11A12M6", 21},
+    };
+    check_patterns(arena, cases, AP_COUNT(cases));
+}
+
 TEST(a_move_from_a_vector_register_takes_the_result_bus_of_a_shifter)
 {
-    static const struct {
-        const char *pattern;
-        double measured;
-    } cases[] = {
+    static const measured_pattern cases[] = {
         {"V1A16", 5}, {"V8A16", 12}, {"V2A40", 12}, {"V4S16", 12}, {"V1M1V1M1V1M1V1M1", 4},
     };
-    for (size_t i = 0; i < AP_COUNT(cases); i++) {
-        test_context("%s", cases[i].pattern);
-        const char *body = spelled_out(arena, cases[i].pattern);
-        CHECK_NEAR(predict_text(arena, "znver3", body, NULL, NULL)->cycles, cases[i].measured, 0.1);
-    }
+    check_patterns(arena, cases, AP_COUNT(cases));
 }
 
 TEST(a_narrow_load_waits_for_its_register_on_other_cores_too)
