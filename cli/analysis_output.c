@@ -31,19 +31,57 @@ void cli_clear_output(cli_analysis_output *output)
     *output = cli_start_output(output->arena, output->job);
 }
 
-/* Several machines are compared, and then shown one by one only where a view was asked for. */
-static ap_text as_text(cli_analysis_output *output, const ap_result *result, ap_text start)
+typedef struct text_report {
+    ap_page page;
+    ap_loop_page to;
+    bool shows_each; /* several machines are compared, and shown one by one only if asked for */
+    bool has_loops;
+} text_report;
+
+static void start_report(text_report *report, cli_analysis_output *output, ap_text start,
+                         size_t results)
 {
     const ap_options *options = output->job->options;
     int descriptor = strcmp(options->output, "-") ? -1 : STDOUT_FILENO;
-    ap_page page = {start, AP_NO_MARKUP,
-                    ap_terminal_style(options, descriptor, ap_wants_color(descriptor))};
-    ap_loop_page to = {&page, ap_arena_child(start.arena), &output->sources, options->views};
+    *report = (text_report){
+        .page = {start, AP_NO_MARKUP,
+                 ap_terminal_style(options, descriptor, ap_wants_color(descriptor))},
+        .to = {&report->page, ap_arena_child(start.arena), &output->sources, options->views},
+        .shows_each = options->report == AP_REPORT_FULL,
+    };
     /* Room that is not used costs nothing, and growing would copy megabytes. */
     enum { BYTES_FOR_A_LOOP = 8192 };
-    ap_text_grow(&page.text, result->loops.count * BYTES_FOR_A_LOOP);
-    ap_add_all_loops(&to, result, output->job->machines.count, options->report == AP_REPORT_FULL);
-    return page.text;
+    ap_text_grow(&report->page.text, results * BYTES_FOR_A_LOOP);
+}
+
+static ap_text as_text(cli_analysis_output *output, ap_text start)
+{
+    text_report report;
+    start_report(&report, output, start, output->result.loops.count);
+    ap_add_all_loops(&report.to, &output->result, output->job->machines.count, report.shows_each);
+    return report.page.text;
+}
+
+static void show_loop(void *context, const ap_loop_result *results, size_t count)
+{
+    text_report *report = context;
+    if (report->has_loops)
+        ap_add_gap_between_loops(&report->to);
+    report->has_loops = true;
+    ap_add_loop_results(&report->to, results, count, report->shows_each);
+}
+
+/* Results take twice the memory of their text, so each is shown and then dropped. */
+static ap_text predict_as_text(cli_analysis_output *output, ap_arena *scratch, const ap_job *job,
+                               const ap_code *code, ap_text start)
+{
+    text_report report;
+    ap_result result = ap_empty_result();
+    start_report(&report, output, start, code->selected.count * job->machines.count);
+    ap_predict_in_turn(start.arena, scratch, job, code, &result,
+                       (ap_loop_taker){&report, show_loop});
+    ap_add_closing_nests(&report.to, &result, job->machines.count);
+    return report.page.text;
 }
 
 static void add_text(FILE *file, ap_text text)
@@ -58,12 +96,8 @@ static ap_text option_values(const cli_analysis_output *output)
     return values;
 }
 
-static void spool(cli_analysis_output *output, ap_result *part, ap_text start)
+static void spool_json(cli_analysis_output *output, ap_result *part)
 {
-    if (output->job->options->format == AP_FORMAT_TEXT) {
-        add_text(output->loops, as_text(output, part, start));
-        return;
-    }
     output->json.loops = output->json.source_loops = (ap_text){.arena = output->of_part};
     ap_add_json_part(&output->json, part);
     add_text(output->loops, output->json.loops);
@@ -77,9 +111,27 @@ static void start_spooling(cli_analysis_output *output)
         !(output->source_loops = cli_open_temporary_file(output->arena, &output->failure));
     if (output->has_failed)
         return;
-    if (output->job->options->format == AP_FORMAT_JSON)
-        add_text(output->loops, ap_start_of_json_parts(output->arena, &output->result));
-    spool(output, &output->result, option_values(output));
+    if (output->job->options->format == AP_FORMAT_TEXT) {
+        add_text(output->loops, output->text);
+        return;
+    }
+    add_text(output->loops, ap_start_of_json_parts(output->arena, &output->result));
+    spool_json(output, &output->result);
+}
+
+static void spool_part(cli_analysis_output *output, ap_arena *scratch, const ap_job *job,
+                       const ap_code *code)
+{
+    if (output->job->options->format == AP_FORMAT_TEXT) {
+        ap_text gap = {.arena = output->of_part};
+        ap_text_add(&gap, "\n\n");
+        add_text(output->loops, predict_as_text(output, scratch, job, code, gap));
+    } else {
+        ap_result part = ap_empty_result();
+        ap_predict_code(output->of_part, scratch, job, code, &part);
+        spool_json(output, &part);
+    }
+    ap_arena_free(output->of_part);
 }
 
 static bool declare_sources(const ap_listing *listing, ap_error *error)
@@ -108,16 +160,12 @@ void cli_add_to_output(cli_analysis_output *output, ap_arena *scratch, const ap_
     output->has_failed = output->has_failed || !declare_sources(&code->listing, &output->failure);
     if (output->has_failed)
         return;
-    if (!output->loops) {
+    if (output->loops)
+        spool_part(output, scratch, job, code);
+    else if (options->format == AP_FORMAT_TEXT && !needs_all)
+        output->text = predict_as_text(output, scratch, job, code, option_values(output));
+    else
         ap_predict_code(output->arena, scratch, job, code, &output->result);
-        return;
-    }
-    ap_result part = ap_empty_result();
-    ap_text gap = {.arena = output->of_part};
-    ap_text_add(&gap, "\n\n");
-    ap_predict_code(output->of_part, scratch, job, code, &part);
-    spool(output, &part, gap);
-    ap_arena_free(output->of_part);
 }
 
 static bool write_spooled(cli_analysis_output *output, ap_error *error)
@@ -165,6 +213,7 @@ bool cli_write_output(cli_analysis_output *output, ap_error *error)
     return write_text(options->output,
                       options->format == AP_FORMAT_JSON   ? ap_result_as_json(arena, result)
                       : options->format == AP_FORMAT_YAML ? ap_result_as_yaml(arena, result)
-                                                          : as_text(output, result, values),
+                      : output->text.arena                ? output->text
+                                                          : as_text(output, values),
                       error);
 }

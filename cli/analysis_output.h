@@ -13,6 +13,7 @@ typedef struct cli_analysis_output {
     const ap_job *job;
     ap_source_files sources;
     ap_result result;  /* the head; and the loops, unless they are spooled */
+    ap_text text;      /* in place of the first part's loops, where nothing else is written */
     size_t loop_count; /* of all parts */
 
     /* From the second part on, text and JSON wait in temporary files rather than in memory. */

@@ -49,6 +49,7 @@ ap_block_cost ap_cost_block(ap_arena *scratch, const ap_listing *listing,
     uint32_t first = loop->blocks[block].first, count = loop->blocks[block].count;
     ap_arena_mark mark = ap_arena_here(scratch);
     ap_graph graph = prediction->graph;
+    double ports = prediction->bounds.ports.cycles;
     if (loop->block_count > 1 && count <= AP_LOOP_SIZE_LIMIT) {
         const ap_insn **insns = AP_NEW(scratch, const ap_insn *, count);
         for (uint32_t i = 0; i < count; i++)
@@ -60,9 +61,9 @@ ap_block_cost ap_cost_block(ap_arena *scratch, const ap_listing *listing,
                         .block_count = 1};
         graph =
             ap_build_graph(scratch, prediction->machine, &prediction->graph.settings, loop, &path);
+        ports = ap_port_bound(scratch, &graph).cycles;
     }
     ap_totals totals = ap_add_up_steps(&graph);
-    double ports = ap_port_bound(scratch, &graph).cycles;
     ap_arena_rewind(scratch, mark);
     return (ap_block_cost){totals, AP_MAX(ports, cycles_to_dispatch(&graph, totals.slots))};
 }

@@ -1,13 +1,26 @@
 #include "machine/port_names.h"
 
-#include <string.h>
+#define NO_STEM SIZE_MAX
 
-static size_t length_without_number(const char *name)
+static bool is_digit(char character)
 {
-    size_t length = strlen(name);
-    while (length && name[length - 1] >= '0' && name[length - 1] <= '9')
-        length--;
-    return length;
+    return character >= '0' && character <= '9';
+}
+
+static bool is_number(const char *text)
+{
+    while (is_digit(*text) && text[1])
+        text++;
+    return is_digit(*text);
+}
+
+/* The length of what two names have in common, if each ends in a number after it. */
+static size_t shared_stem(const char *one, const char *other)
+{
+    size_t stem = 0;
+    for (size_t i = 0; one[i] && one[i] == other[i]; i++)
+        stem = is_digit(one[i]) ? stem : i + 1;
+    return is_number(one + stem) && is_number(other + stem) ? stem : NO_STEM;
 }
 
 static uint64_t number_in(const char *digits)
@@ -20,10 +33,8 @@ static uint64_t number_in(const char *digits)
 
 bool ap_port_follows(const char *previous, const char *name)
 {
-    size_t stem = length_without_number(name);
-    return name[stem] && stem == length_without_number(previous) && previous[stem] &&
-           !memcmp(name, previous, stem) &&
-           number_in(name + stem) == number_in(previous + stem) + 1;
+    size_t stem = shared_stem(previous, name);
+    return stem != NO_STEM && number_in(name + stem) == number_in(previous + stem) + 1;
 }
 
 void ap_add_port_names(ap_text *out, const char (*names)[AP_SHORT_NAME], ap_ports ports)
@@ -35,15 +46,13 @@ void ap_add_port_names(ap_text *out, const char (*names)[AP_SHORT_NAME], ap_port
              last++)
             ports &= ports - 1;
         const char *name = names[first];
-        size_t stem = length_without_number(name);
-        bool shared = name[stem] && stem == length_without_number(previous) && previous[stem] &&
-                      !memcmp(name, previous, stem);
+        size_t stem = shared_stem(previous, name);
         if (*previous)
             ap_text_add_bytes(out, "/", 1);
-        ap_text_add(out, shared ? name + stem : name);
+        ap_text_add(out, stem != NO_STEM ? name + stem : name);
         if (last > first) {
             ap_text_add_bytes(out, last > first + 1 ? "-" : "/", 1);
-            ap_text_add(out, names[last] + stem);
+            ap_text_add(out, names[last] + shared_stem(name, names[last]));
         }
         previous = name;
     }

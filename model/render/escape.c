@@ -35,11 +35,24 @@ static bool means_something_in_markdown(const char *text, const char *at)
     return strchr("\\`*[]|~#@$", *at) || strncmp(at, "://", 3) == 0;
 }
 
+/* Nearly all of a report is printable ASCII, so eight bytes are tried at once. */
+static const char *skip_plain_ascii(const char *at, const char *end)
+{
+    const uint64_t ones = UINT64_MAX / 0xff;
+    for (uint64_t word; (size_t)(end - at) >= sizeof word; at += sizeof word) {
+        memcpy(&word, at, sizeof word);
+        if (((word - ones * ' ') | (word + ones) | word) & ones * 0x80)
+            break;
+    }
+    while (at < end && (unsigned char)(*at - ' ') <= '~' - ' ')
+        at++;
+    return at;
+}
+
 size_t ap_add_escaped(ap_text *out, ap_markup markup, const char *text, size_t length)
 {
-    const char *plain = text, *at = text, *end = text + length;
-    while (!markup && at < end && (unsigned char)(*at - ' ') <= '~' - ' ')
-        at++;
+    const char *plain = text, *end = text + length;
+    const char *at = markup ? text : skip_plain_ascii(text, end);
     size_t columns = (size_t)(at - text);
     for (; at < end; columns++) {
         size_t bytes = printable_length(at);

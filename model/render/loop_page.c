@@ -60,13 +60,24 @@ void ap_add_loop_results(const ap_loop_page *to, const ap_loop_result *results, 
     ap_arena_rewind(to->scratch, mark);
 }
 
+void ap_add_gap_between_loops(const ap_loop_page *to)
+{
+    ap_add_gap(to->page);
+    ap_add_gap(to->page);
+}
+
+void ap_add_closing_nests(const ap_loop_page *to, const ap_result *result, size_t count)
+{
+    if (to->views & AP_VIEW_SUMMARY)
+        ap_add_nests(to->page, to->scratch, &result->source_loops, count > 1);
+}
+
 void ap_add_all_loops(const ap_loop_page *to, const ap_result *result, size_t count, bool each)
 {
     for (size_t i = 0; i < result->loops.count; i += count) {
-        for (int line = 0; i && line < 2; line++)
-            ap_add_gap(to->page);
+        if (i)
+            ap_add_gap_between_loops(to);
         ap_add_loop_results(to, &result->loops.items[i], count, each);
     }
-    if (to->views & AP_VIEW_SUMMARY)
-        ap_add_nests(to->page, to->scratch, &result->source_loops, count > 1);
+    ap_add_closing_nests(to, result, count);
 }

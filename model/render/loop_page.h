@@ -20,7 +20,11 @@ typedef struct ap_loop_page {
 void ap_add_loop_results(const ap_loop_page *to, const ap_loop_result *results, size_t count,
                          bool each);
 
-/* The same for all loops of a result that was made for so many machines. */
+/* A whole report is each loop, with a gap between two, and then the nests. */
+void ap_add_gap_between_loops(const ap_loop_page *to);
+void ap_add_closing_nests(const ap_loop_page *to, const ap_result *result, size_t count);
+
+/* The whole report of a result that was made for so many machines. */
 void ap_add_all_loops(const ap_loop_page *to, const ap_result *result, size_t count, bool each);
 
 /* For Graphviz. The result must have AP_VIEW_GRAPH. */

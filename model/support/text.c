@@ -46,7 +46,7 @@ void ap_text_printf(ap_text *text, const char *format, ...)
 void ap_text_add_number(ap_text *text, double value, int width, int decimals)
 {
     static const double scales[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
-    if (!decimals && !width && value > 0 && value <= UINT32_MAX && value == (uint32_t)value) {
+    if (!decimals && !width && !signbit(value) && value <= UINT32_MAX && value == (uint32_t)value) {
         ap_text_add_count(text, (uint32_t)value);
         return;
     }
@@ -56,6 +56,12 @@ void ap_text_add_number(ap_text *text, double value, int width, int decimals)
         return;
     }
     uint64_t scaled = (uint64_t)llrint(value * scales[decimals]);
+    if (decimals == 2 && scaled < 1000 && width <= 4) { /* most cells of a report */
+        const char figure[] = {(char)('0' + scaled / 100), '.', (char)('0' + scaled / 10 % 10),
+                               (char)('0' + scaled % 10)};
+        ap_text_add_bytes(text, figure, sizeof figure);
+        return;
+    }
     int digits = decimals + 1;
     for (uint64_t limit = (uint64_t)scales[decimals] * 10; scaled >= limit; limit *= 10)
         digits++;
@@ -73,6 +79,10 @@ void ap_text_add_number(ap_text *text, double value, int width, int decimals)
 
 void ap_text_add_count(ap_text *text, uint32_t count)
 {
+    if (count < 10) {
+        *ap_text_extend(text, 1) = (char)('0' + count);
+        return;
+    }
     size_t length = 1;
     for (uint64_t limit = 10; count >= limit; limit *= 10)
         length++;

@@ -40,7 +40,7 @@ TEST(rewinding_keeps_earlier_memory_and_zeroes_reused)
 TEST(numbers_are_written_as_printf_does)
 {
     for (int round = 0; round < 5000; round++) {
-        double value = test_random_below(1000000) / 64.0;
+        double value = test_random_below(round % 2 ? 1000000 : 1000) / 64.0;
         int width = (int)test_random_below(10), decimals = (int)test_random_below(5);
         ap_text text = {.arena = arena};
         ap_text_add_number(&text, value, width, decimals);

@@ -114,6 +114,20 @@ TEST(a_cell_never_breaks_within_a_character)
     CHECK_EQUAL(ap_fitting_bytes("äääää", 10, 3), 6);
 }
 
+TEST(every_byte_that_does_not_print_is_replaced_wherever_it_stands)
+{
+    enum { LENGTH = 20 };
+    for (int byte = 1; byte <= UINT8_MAX; byte++)
+        for (size_t place = 0; place < LENGTH; place++) {
+            char text[LENGTH + 1] = {0};
+            memset(text, place % 2 ? ' ' : '~', LENGTH);
+            text[place] = (char)byte;
+            const char *shown = ap_printable(arena, text);
+            text[place] = (char)(byte == '\t' ? ' ' : byte >= ' ' && byte <= '~' ? byte : '?');
+            CHECK_STRING(shown, text);
+        }
+}
+
 TEST(port_names_are_shortened)
 {
     ap_machine machine = {
@@ -124,4 +138,6 @@ TEST(port_names_are_shortened)
     CHECK_STRING(ap_describe_ports(arena, &machine, 0x05), "ports alu0/2");
     CHECK_STRING(ap_describe_ports(arena, &machine, 0x0f), "ports alu0-2/br");
     CHECK_STRING(ap_describe_ports(arena, &machine, 0xf0), "ports p9/10/12/13");
+    ap_machine odd = {.port_names = {"0", "1", "v0a", "v1a", "v1a1", "v1a2"}, .port_count = 6};
+    CHECK_STRING(ap_describe_ports(arena, &odd, 0x3f), "ports 0/1/v0a/v1a/v1a1/2");
 }

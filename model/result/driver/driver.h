@@ -68,6 +68,18 @@ void ap_find_nests(ap_arena *scratch, const ap_job *job, ap_code *code);
 void ap_predict_code(ap_arena *arena, ap_arena *scratch, const ap_job *job, const ap_code *code,
                      ap_result *result);
 
+typedef struct ap_loop_taker {
+    void *context;
+    void (*take)(void *context, const ap_loop_result *results, size_t count); /* one a machine */
+} ap_loop_taker;
+
+/*
+ * The same, but each loop's results are handed over and then forgotten, so no finding `leads`.
+ * Only the source loops are appended.
+ */
+void ap_predict_in_turn(ap_arena *arena, ap_arena *scratch, const ap_job *job, const ap_code *code,
+                        ap_result *result, ap_loop_taker taker);
+
 /* Whether `only` and `exclude` let through code that has these names, any of which may be NULL. */
 bool ap_is_selected(const ap_options *options, const char *file, const char *const names[3]);
 

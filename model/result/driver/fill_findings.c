@@ -29,9 +29,8 @@ void ap_fill_findings(ap_filling *filling)
         .arena = filling->scratch,
         .loop = loop,
         .hints = ap_hints_of(loop),
-        .source_loop =
-            ap_source_loop_of(&filling->result->source_loops, filling->result->loops.count),
-        .source_loops = &filling->result->source_loops,
+        .source_loop = ap_source_loop_of(filling->source_loops, filling->number),
+        .source_loops = filling->source_loops,
         .prediction = filling->prediction,
         .chains = ap_classify_chains(filling->scratch, filling->prediction),
         .min_gain = filling->job->options->threshold,

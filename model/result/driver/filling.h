@@ -13,7 +13,8 @@ typedef struct ap_filling {
     const ap_prediction *prediction;
     const ap_graph *graph;
     ap_loop_result *loop;
-    const ap_result *result; /* which `loop` is about to be appended to */
+    size_t number; /* by which the source loops know `loop` */
+    const ap_source_loops *source_loops;
 
     const ap_critical_path *critical_path; /* see ap_critical_path_of */
 } ap_filling;
