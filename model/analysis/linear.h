@@ -4,6 +4,7 @@
 
 #include <stdbool.h>
 #include <stdint.h>
+#include <string.h>
 
 enum { AP_TERM_LIMIT = 6 };
 
@@ -29,5 +30,11 @@ bool ap_linear_add_term(ap_linear *sum, uint64_t unknown, int64_t factor);
 bool ap_linear_add(ap_linear *sum, const ap_linear *value, int64_t factor);
 
 int64_t ap_linear_factor(const ap_linear *value, uint64_t unknown);
+
+/* So they differ by a constant at most. */
+static inline bool ap_have_same_terms(const ap_linear *a, const ap_linear *b)
+{
+    return a->count == b->count && !memcmp(a->terms, b->terms, a->count * sizeof(ap_term));
+}
 
 #endif

@@ -73,9 +73,11 @@ typedef struct ap_source_loop_result {
     AP_LIST(ap_callee_result) callees;
     AP_LIST(ap_access_result) accesses;
     bool branches_on_data;
-    double around;      /* the cycles that they need in dispatch, if it has inner loops; or 0 */
-    double coin_toss;   /* the cycles that those branches add to an iteration, on random data */
+    double around;    /* the cycles that they need in dispatch, if it has inner loops; or 0 */
+    double coin_toss; /* the cycles that those branches add to an iteration, on random data */
+    double if_near; /* the cycles added where a load at an unknown distance reads a recent store */
     double transfers;   /* the cycles of its cache misses, if the core took none. No part of JSON */
+    double missed_exit; /* the most that its own exit adds to an iteration. No part of JSON */
     double divisions;   /* instructions, in an iteration */
     ap_integers copies; /* the innermost emitted loops that were made of it */
     AP_LIST(ap_outer_block) outer_blocks; /* of its other copies, for samples. No part of JSON */

@@ -7,6 +7,7 @@
 
 #include <math.h>
 #include <stdlib.h>
+#include <string.h>
 
 cli_headline cli_headline_of(const cli_entry *entry)
 {
@@ -132,14 +133,72 @@ static const char *limit_of_copy(const cli_build *build, const cli_loop *copy)
                : ap_format(arena, "%s (in its %s)", limit, ap_copy_role_names[copy->hints->role]);
 }
 
+/* A busy sibling thread alone can nearly double a loop's time, and samples skid by a cycle. */
+static bool is_refuted_by_run(const cli_entry *entry)
+{
+    return entry->cost && cli_measured_of(entry) > 2 * entry->cost->expected.cycles + 1 &&
+           !entry->cost->uncounted && entry->own_share > entry->total_share / 2;
+}
+
+/* Of all that the figure only assumes, what could fill a good part of the gap to the run. */
+static const char *suspects_of(ap_arena *arena, const ap_source_loop_result *cost)
+{
+    const ap_level_result *slowest =
+        cost->by_level.count ? &cost->by_level.items[cost->by_level.count - 1] : NULL;
+    const struct {
+        const char *name;
+        double cycles;
+    } suspects[] = {
+        {"a chain through memory", cost->if_near},
+        {"mispredictions", fmax(cost->coin_toss - cost->parts.branches, 0) + cost->missed_exit},
+        {"cache misses", slowest ? slowest->cycles - cost->expected.cycles : 0},
+    };
+    double gap = cost->run->measured - cost->expected.cycles;
+    ap_text names = {.arena = arena};
+    for (size_t i = 0; i < AP_COUNT(suspects); i++)
+        if (suspects[i].cycles >= gap / 3)
+            ap_text_printf(&names, "%s%s", names.length ? " or " : ": perhaps ", suspects[i].name);
+    return ap_format(arena, "something that was not expected%s", ap_text_string(&names));
+}
+
+static bool calls_directly(ap_arena *arena, const cli_entry *entry, const ap_callee_time *timed)
+{
+    const char *name = cli_name_of_callee(arena, timed);
+    for (size_t i = 0; entry->cost && i < entry->cost->callees.count; i++)
+        if (entry->cost->callees.items[i].name && !strcmp(entry->cost->callees.items[i].name, name))
+            return true;
+    return false;
+}
+
+/* The samples may lie further down than the function that the loop calls. */
+static const char *dearest_callees(ap_arena *arena, const cli_entry *entry)
+{
+    const ap_callee_time *first = entry->callees.items;
+    bool has_second = entry->callees.count > 1 && first[1].share > first->share / 3;
+    const char *names = ap_format(arena, "'%s'", cli_name_of_callee(arena, first));
+    if (has_second)
+        names = ap_format(arena, "%s and '%s'", names, cli_name_of_callee(arena, first + 1));
+    if (calls_directly(arena, entry, first) &&
+        (!has_second || calls_directly(arena, entry, first + 1)))
+        return ap_format(arena, "its %s of %s", has_second ? "calls" : "call", names);
+    if (entry->cost && entry->cost->callees.count == 1 && entry->cost->callees.items->name)
+        return ap_format(arena, "its call of '%s', whose time is in %s",
+                         entry->cost->callees.items->name, names);
+    return ap_format(arena, "its calls, whose time is in %s", names);
+}
+
 const char *cli_entry_limit(const cli_outline *outline, const cli_entry *entry)
 {
     const cli_build *build = outline->ranking->build;
     if (entry->place)
         return why_no_figure(build, entry->place);
-    if (entry->callees.count && entry->callees.items->share > 0.5 * entry->time_share)
-        return ap_format(build->arena, "its call of '%s'",
-                         cli_name_of_callee(build->arena, entry->callees.items));
+    double in_callees = 0;
+    AP_EACH (callee, entry->callees)
+        in_callees += callee->share;
+    if (in_callees > fmax(entry->own_share - in_callees, entry->time_share - entry->own_share))
+        return dearest_callees(build->arena, entry);
+    if (is_refuted_by_run(entry))
+        return suspects_of(build->arena, entry->cost);
     /* An outer loop may have a copy without its inner loops, which says nothing of it. */
     bool shows_bypass =
         entry->children.count && entry->source && entry->source->shown->hints->is_housekeeping;
@@ -148,7 +207,7 @@ const char *cli_entry_limit(const cli_outline *outline, const cli_entry *entry)
     bool is_mostly_inner = entry->time_share > 2 * entry->own_share;
     /* The samples know better than the guess that it waits for calls. */
     bool is_refuted =
-        entry->own_share > 0.6 * entry->total_share && !entry->source &&
+        entry->own_share - in_callees > 0.6 * entry->total_share && !entry->source &&
         entry->cost->parts.calls > entry->cost->parts.branches + entry->cost->parts.memory;
     if (entry->cost->cause && !is_refuted &&
         (entry->source || !is_mostly_inner || !entry->children.count))

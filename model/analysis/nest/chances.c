@@ -194,6 +194,10 @@ static void list_ways(ap_nests *nests, uint32_t cycle, uint32_t node)
     member->on_data = variation.on_data >> depth & 1;
     member->on_results = !member->on_data && variation.irregular >> depth & 1;
     member->on_floats = member->on_data && compares_floats(forest->cfg->listing, from);
+    member->is_search =
+        member->on_data && depth &&
+        ap_is_step_of_search(&nests->values, &nests->values.tests[node], cycle, member->on_floats);
+    member->is_observed = has_profile(nests, cycle);
 }
 
 static prospect prospect_beyond(const ap_member *member, const prospect *ahead)

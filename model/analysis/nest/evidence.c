@@ -168,6 +168,7 @@ void ap_weigh_by_evidence(ap_nests *nests, ap_arena *scratch, uint32_t cycle)
         if (nests->forest->cycle_of[*node] == cycle && ap_has_seen_ways(nests, *node) &&
             !nests->nodes[*node].is_computed) {
             reweigh(&nests->nodes[*node], nests->evidence.ways[*node]);
+            nests->nodes[*node].is_observed = true;
             nests->loops[cycle].trusts_chances = true;
         }
     if (own->depth && nests->evidence.samples &&
@@ -219,7 +220,8 @@ static void match_counts(ap_nests *nests, ap_arena *scratch, uint32_t cycle)
     AP_EACH_CHILD (child, forest, cycle) {
         ap_nest_loop *loop = &nests->loops[child];
         if (loop->source != AP_TRIPS_COUNTED)
-            loop->passes = fmax(loop->passes * factors[child - cycle], AP_NO_FULL_PASS);
+            loop->passes = fmin(fmax(loop->passes * factors[child - cycle], AP_NO_FULL_PASS),
+                                nests->values.exits[child].most_passes);
     }
 }
 

@@ -162,8 +162,9 @@ static bool count_by(ap_scev *values, uint32_t cycle, uint32_t node, ap_counted_
     ap_linear_add(&start, &(ap_linear){.count = 1, .terms = {{values->counters[cycle], step}}}, -1);
     if (!step || !is_steady(values, &start, cycle))
         return false;
-    *exit = (ap_counted_exit){ap_duplicate(values->arena, &start, 1, sizeof start), step,
-                              jumps_out ? test->taken_if : AP_IF_ANY ^ test->taken_if, false};
+    *exit =
+        (ap_counted_exit){ap_duplicate(values->arena, &start, 1, sizeof start), step,
+                          jumps_out ? test->taken_if : AP_IF_ANY ^ test->taken_if, false, INFINITY};
     /* An unsigned counter that goes down leaves where it wraps. */
     if (test->is_unsigned && step < 0 && !(exit->leaves_if & AP_IF_LESS))
         exit->start = NULL;
@@ -188,16 +189,45 @@ static bool may_leave(const ap_forest *forest, uint32_t cycle, uint32_t node)
     return false;
 }
 
+/* No earlier member leads past it, or back to the header. */
+static bool is_in_every_pass(const ap_forest *forest, uint32_t cycle, size_t member)
+{
+    const ap_indices *members = &forest->cycles[cycle].members;
+    for (size_t m = 0; m < member; m++) {
+        const ap_indices *next = &forest->cfg->nodes[members->items[m]].successors;
+        if (forest->cycle_of[members->items[m]] != cycle)
+            return false;
+        for (size_t i = 0; i < next->count; i++) {
+            bool is_on_way = !ap_holds_node(forest, cycle, next->items[i]);
+            for (size_t later = m + 1; later <= member && !is_on_way; later++)
+                is_on_way = members->items[later] == next->items[i];
+            if (!is_on_way)
+                return false;
+        }
+    }
+    return true;
+}
+
 /* The last such exit, unless another comes sooner: earlier ones are mostly checks of bounds. */
 void ap_find_counted_exit(ap_scev *values, uint32_t cycle)
 {
     const ap_indices *members = &values->forest->cycles[cycle].members;
     ap_counted_exit *best = &values->exits[cycle], exit;
-    for (size_t m = 0; m < members->count; m++)
-        if (values->forest->cycle_of[members->items[m]] == cycle &&
-            count_by(values, cycle, members->items[m], &exit) &&
-            !(constant_passes(best) < constant_passes(&exit) && !exit.start->count))
+    size_t best_member = 0;
+    double most = INFINITY;
+    for (size_t m = 0; m < members->count; m++) {
+        if (values->forest->cycle_of[members->items[m]] != cycle ||
+            !count_by(values, cycle, members->items[m], &exit))
+            continue;
+        if (constant_passes(best) < most && is_in_every_pass(values->forest, cycle, best_member))
+            most = constant_passes(best);
+        if (!(constant_passes(best) < constant_passes(&exit) && !exit.start->count)) {
             *best = exit;
+            best_member = m;
+        }
+    }
+    best->most_passes = most;
+    best->has_rival = most < constant_passes(best);
     for (size_t m = 0; best->start && m < members->count; m++)
         if (values->forest->cycle_of[members->items[m]] == cycle &&
             may_leave(values->forest, cycle, members->items[m]) &&

@@ -89,12 +89,17 @@ static footprint footprint_of(const nest_memory *n, uint32_t cycle, uint32_t dep
     return all;
 }
 
+static double bytes_of(const nest_memory *n, ap_level cache)
+{
+    const ap_chip_level *levels = n->chip->levels;
+    return 1024.0 *
+           (levels[cache].size_kib + (levels[cache].victim ? levels[cache - 1].size_kib : 0));
+}
+
 static double hit_share(const nest_memory *n, ap_level cache, footprint touched,
                         const struct ap_reach *reach)
 {
-    const ap_chip_level *levels = n->chip->levels;
-    double kib = levels[cache].size_kib + (levels[cache].victim ? levels[cache - 1].size_kib : 0);
-    double filled = (is_crowded(reach) ? touched.crowded : touched.plain) / (1024 * kib);
+    double filled = (is_crowded(reach) ? touched.crowded : touched.plain) / bytes_of(n, cache);
     ap_span fading = FADING[cache != AP_L1];
     return fmin(fmax((fading.end - filled) / (fading.end - fading.start), 0), 1);
 }
@@ -115,6 +120,19 @@ static rate rate_within(const nest_memory *n, const ap_walk *walk, uint32_t cycl
     return (rate){share * reach->lines / passes, reach->stored_lines / passes};
 }
 
+/* Random accesses come back to a line much later, and find only the part that the cache holds. */
+static rate with_random_misses(const nest_memory *n, const ap_walk *walk, ap_level cache,
+                               rate first)
+{
+    uint32_t depth = n->nests->forest->cycles[walk->cycle].depth;
+    if (!(walk->slopes[depth].scatters > 0))
+        return first;
+    const struct ap_reach *pass = &walk->reach[depth + 1];
+    double missed = 1 - bytes_of(n, cache) / walk->slopes[depth].scatters;
+    return (rate){fmax(first.read, missed * pass->lines),
+                  fmax(first.written, missed * pass->stored_lines)};
+}
+
 static rate misses_in(const nest_memory *n, const ap_walk *walk, ap_level cache)
 {
     const ap_forest *forest = n->nests->forest;
@@ -126,7 +144,7 @@ static rate misses_in(const nest_memory *n, const ap_walk *walk, ap_level cache)
         double hits = hit_share(n, cache, n->of_pass[cycle - n->top], &walk->reach[depth + 1]);
         if (hits <= kept)
             continue;
-        rate own = rate_within(n, walk, cycle);
+        rate own = with_random_misses(n, walk, cache, rate_within(n, walk, cycle));
         all =
             (rate){all.read + (hits - kept) * own.read, all.written + (hits - kept) * own.written};
         kept = hits;

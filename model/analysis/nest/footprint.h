@@ -49,7 +49,10 @@ typedef struct ap_cycle_memory {
     double new_lines;       /* of a pass, with its inner loops: the lines that it stores to anew */
     double run_bytes;       /* that a whole run touches, with its inner loops */
     bool has_open_size;     /* also in an inner loop */
-    ap_traffic traffic;     /* with that of its inner loops */
+    /* Of its own: a load from an array that it stores to, at a distance that only the run decides.
+     */
+    const ap_insn *near_load;
+    ap_traffic traffic;                    /* with that of its inner loops */
     ap_traffic traffic_if[AP_LEVEL_COUNT]; /* were the data of unknown size in that level */
 } ap_cycle_memory;
 

@@ -1,6 +1,8 @@
 /* Adds up a pass: the core's work, then what callees, mispredictions and cache misses add to it. */
 #include "analysis/nest/trace.h"
 
+#include "analysis/recurrence.h"
+
 #include <math.h>
 
 /* The model's own error, as factors: of all cycles, and further of those that misses cost. */
@@ -21,12 +23,25 @@
 #define IRREGULAR_SHARE 0.2
 #define IRREGULAR_SHARE_OF_FLOATS 0.04
 
+/* A run's chances already show which tests are such guards, so more of the rest is expected. */
+#define IRREGULAR_SHARE_OBSERVED 0.5
+
 /* A predictor learns the exit of a loop whose passes fit its history. */
 enum { LEARNED_PASSES = 64 };
 
 typedef struct misses {
     double expected, most;
 } misses;
+
+/* A search goes either way by design. */
+static double irregular_share(const ap_member *branch)
+{
+    if (branch->is_search)
+        return 1;
+    if (branch->is_observed)
+        return IRREGULAR_SHARE_OBSERVED;
+    return branch->on_floats ? IRREGULAR_SHARE_OF_FLOATS : IRREGULAR_SHARE;
+}
 
 static misses own_mispredictions(const ap_nests *nests, uint32_t cycle)
 {
@@ -41,11 +56,11 @@ static misses own_mispredictions(const ap_nests *nests, uint32_t cycle)
         AP_EACH (way, member->staying)
             likeliest = fmax(likeliest, way->chance);
         double at_random = member->frequency * (1 - likeliest);
-        all.expected +=
-            (member->on_floats ? IRREGULAR_SHARE_OF_FLOATS : IRREGULAR_SHARE) * at_random;
-        all.most += hints && hints->has_profile
-                        ? at_random
-                        : fmax(at_random, member->tossed * (1 - 1 / (double)member->staying.count));
+        double tossed = member->tossed * (1 - 1 / (double)member->staying.count);
+        if (member->is_search && !member->is_observed)
+            at_random = member->frequency / 2;
+        all.expected += irregular_share(member) * at_random;
+        all.most += hints && hints->has_profile ? at_random : fmax(at_random, tossed);
     }
     return all;
 }
@@ -73,7 +88,9 @@ static misses exit_mispredictions(const ap_nests *nests, uint32_t cycle)
         return (misses){fmin(fmax(loop->passes - 1, 0), 0.5), 1};
     if (loop->passes > LEARNED_PASSES)
         return (misses){1, 1};
-    return (misses){0, loop->passes_vary};
+    /* Counts give only the mean of the trips. */
+    return (misses){0, loop->passes_vary ||
+                           (nests->evidence.counts && loop->source == AP_TRIPS_GIVEN)};
 }
 
 static void add_mispredictions(const ap_pricing *pricing, ap_price *price, misses count,
@@ -176,6 +193,19 @@ static void add_memory(const ap_pricing *pricing, const ap_cycle_memory *memory,
     price->above += most_added * MISS_SPREAD - added;
 }
 
+static double cycles_if_stores_are_read(const ap_pricing *pricing, const ap_loop *loop)
+{
+    ap_settings settings = pricing->settings;
+    settings.may_alias = true;
+    ap_arena_mark mark = ap_arena_here(pricing->scratch);
+    ap_graph graph =
+        ap_build_graph(pricing->scratch, pricing->machine, &settings, loop, loop->paths);
+    ap_recurrences chains = ap_find_recurrences(pricing->scratch, &graph);
+    double cycles = chains.count ? chains.items[0].cycles : 0;
+    ap_arena_rewind(pricing->scratch, mark);
+    return cycles;
+}
+
 /* Where the linker puts a loop is not known, beyond its alignment. */
 static bool may_be_misplaced(const ap_nests *nests, uint32_t cycle)
 {
@@ -213,6 +243,11 @@ const ap_price *ap_price_of(ap_pricing *pricing, ap_nests *nests, uint32_t cycle
     /* Stores to one line merge on their way, but L1 takes only one line in a cycle. */
     const ap_cycle_memory *memory = ap_memory_of(nests, &pricing->machine->chip, cycle);
     price->parts.core = fmax(price->parts.core, memory->new_lines);
+    if (memory->near_load && loop->emitted && !pricing->is_brief) {
+        price->if_near =
+            fmax(cycles_if_stores_are_read(pricing, loop->emitted) - price->parts.core, 0);
+        price->above += HIGH_FACTOR * price->if_near;
+    }
     if (may_be_misplaced(nests, cycle))
         price->misplaced = pricing->machine->core.taken_branch + 1;
     if (calls > 0)
@@ -252,6 +287,13 @@ double ap_stalls_beyond(ap_pricing *pricing, ap_nests *nests, uint32_t cycle, do
 double ap_transfers_of(const ap_pricing *pricing, ap_nests *nests, uint32_t cycle)
 {
     return waiting_for(pricing, &ap_memory_of(nests, &pricing->machine->chip, cycle)->traffic, 0);
+}
+
+double ap_most_cycles_of_exit(const ap_pricing *pricing, const ap_nests *nests, uint32_t cycle)
+{
+    if (nests->loops[cycle].passes <= AP_NO_FULL_PASS)
+        return 0;
+    return exit_mispredictions(nests, cycle).most * pricing->machine->core.mispredict_penalty;
 }
 
 double ap_most_expected_of_branches(const ap_machine *machine, double branches)

@@ -12,6 +12,7 @@ typedef struct ap_price {
     double below, above; /* how far what is not known may move it; `above` may be infinite */
     double least;        /* with one pass of each loop whose count is not known */
     double misplaced;    /* were each short loop to lie across two blocks of instruction fetch */
+    double if_near;      /* what it adds if its `near_load` reads what the last pass has stored */
     double memory_if[AP_LEVEL_COUNT]; /* the memory part, with the data of unknown size there */
     double stalls_in_calls;           /* of the calls part: the callees' own misses */
     const char *unknown;              /* an instruction or a callee that is not counted, or NULL */
@@ -38,6 +39,9 @@ double ap_stalls_beyond(ap_pricing *pricing, ap_nests *nests, uint32_t cycle, do
 
 /* The time of the cache misses of the cycle's own blocks, if the core took none. */
 double ap_transfers_of(const ap_pricing *pricing, ap_nests *nests, uint32_t cycle);
+
+/* For an entry. The loop around it is charged with this, but a run shows it in the loop itself. */
+double ap_most_cycles_of_exit(const ap_pricing *pricing, const ap_nests *nests, uint32_t cycle);
 
 /* The most that so many branches on data are expected to add to a pass. */
 double ap_most_expected_of_branches(const ap_machine *machine, double branches);

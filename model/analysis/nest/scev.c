@@ -12,8 +12,9 @@ enum {
     FLAGS = AP_REGISTER_LIMIT,
     COMPARED, /* the left side of the comparison that set the flags */
     CONTROL,  /* the test of the last branch, which decides between values that join */
+    FORK,     /* the same of the last one that stays in its cycle either way */
     FIRST_SLOT,
-    VARIABLE_LIMIT = FIRST_SLOT + 125,
+    VARIABLE_LIMIT = FIRST_SLOT + 124,
 };
 
 typedef struct state {
@@ -136,9 +137,16 @@ static const ap_linear *load(walker *w, const ap_insn *insn, const ap_linear *ad
         return just(w, *known);
     const ap_linear *value = derived(w, AP_LOADED, address, NULL);
     *known = (uint32_t)value->terms[0].unknown;
-    if (insn->accesses->bytes <= 2)
-        unknown_in(w, value)->span = 1 << 8 * insn->accesses->bytes;
+    if (insn->accesses->bytes == 1)
+        unknown_in(w, value)->span = 1 << 8;
     return value;
+}
+
+/* An index of 16 bits is mostly far below its type's limit, which is thus no table's size. */
+static bool is_half_of_loaded_word(walker *w, const ap_linear *word, double span)
+{
+    return word->count == 1 && word->terms->factor == 1 && unknown_in(w, word)->kind == AP_LOADED &&
+           span >= UINT16_MAX && span <= UINT16_MAX + 1;
 }
 
 static const ap_linear *operate(walker *w, ap_operation_kind kind, const ap_linear *left,
@@ -162,6 +170,8 @@ static const ap_linear *operate(walker *w, ap_operation_kind kind, const ap_line
         made->span = (double)made->operand;
     else if (kind == AP_SHIFTS_RIGHT && made->operand >= 16)
         made->span = ldexp(1, (made->operand < 32 ? 32 : 64) - (int)made->operand);
+    if (is_half_of_loaded_word(w, left, made->span))
+        made->span = INFINITY;
     return result;
 }
 
@@ -285,6 +295,15 @@ static bool is_live(const walker *w, uint32_t node, unsigned variable)
            ap_has_register(&w->live[ap_place_in_function(w->cfg, node)], variable % FLAGS);
 }
 
+static bool forks_within_cycle(const walker *w, uint32_t node)
+{
+    const ap_indices *successors = &w->cfg->nodes[node].successors;
+    size_t within = 0;
+    for (size_t i = 0; i < successors->count; i++)
+        within += ap_holds_node(w->values->forest, w->cycle, successors->items[i]);
+    return within > 1;
+}
+
 static void walk_node(walker *w, state *s, uint32_t node)
 {
     const ap_insn *insn = &w->cfg->listing->insns[w->cfg->nodes[node].first];
@@ -298,13 +317,14 @@ static void walk_node(walker *w, state *s, uint32_t node)
         else if (insn->control == AP_JUMP && !w->cfg->nodes[node].successors.count)
             note_arguments(w, s, insn);
     }
+    if (forks_within_cycle(w, node))
+        s->of[FORK] = s->of[CONTROL];
     *state_after(w, node) = s;
 }
 
 static bool are_equal(const ap_linear *a, const ap_linear *b)
 {
-    return a->constant == b->constant && a->count == b->count &&
-           !memcmp(a->terms, b->terms, a->count * sizeof(ap_term));
+    return a->constant == b->constant && ap_have_same_terms(a, b);
 }
 
 /* The terms that both have, so that a pointer that one way advances is still that pointer. */
@@ -320,8 +340,13 @@ static const ap_linear *either(walker *w, const ap_linear *a, const ap_linear *b
     ap_linear_add(&rest_of_a, &common, -1);
     ap_linear_add(&rest_of_b, &common, -1);
     const ap_linear *choice = derived(w, AP_OPAQUE, keep(w, &rest_of_a), &rest_of_b);
-    ap_add_sources(w->values, (uint32_t)choice->terms[0].unknown, into->of[CONTROL]);
-    ap_add_sources(w->values, (uint32_t)choice->terms[0].unknown, from->of[CONTROL]);
+    for (int way = 0; way < 2; way++) {
+        const state *s = way ? from : into;
+        ap_add_sources(w->values, (uint32_t)choice->terms[0].unknown, s->of[CONTROL]);
+        if (s->of[FORK] != s->of[CONTROL])
+            ap_add_sources(w->values, (uint32_t)choice->terms[0].unknown, s->of[FORK]);
+        unknown_in(w, choice)->chosen_by[way] = s->of[FORK];
+    }
     if (!rest_of_a.count && !rest_of_b.count)
         unknown_in(w, choice)->span = fabs((double)a->constant - (double)b->constant);
     return common.count ? combined(w, choice, keep(w, &common), 1) : choice;
@@ -342,7 +367,7 @@ static state *join(walker *w, uint32_t node, uint32_t cycle, bool from_within)
             joined = ap_duplicate(w->scratch, from, 1, sizeof *from);
         else if (from)
             for (unsigned v = 1; v < FIRST_SLOT + w->slots.count; v++)
-                if (joined->of[v] != from->of[v] && v != CONTROL && v != COMPARED &&
+                if (joined->of[v] != from->of[v] && (v < COMPARED || v >= FIRST_SLOT) &&
                     is_live(w, node, v))
                     joined->of[v] =
                         either(w, value_of(w, joined, v), value_of(w, from, v), joined, from);

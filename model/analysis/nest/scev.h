@@ -36,6 +36,7 @@ typedef struct ap_unknown {
     int64_t operand;
     double span; /* from its least value to its greatest; or infinite */
     ap_integers sources;
+    const ap_linear *chosen_by[2]; /* where two ways join: the last fork on each, or NULL */
     ap_variation variation;
 } ap_unknown;
 
@@ -51,7 +52,8 @@ typedef struct ap_counted_exit {
     const ap_linear *start; /* the difference in the first pass; NULL where there is no such exit */
     int64_t step;
     unsigned leaves_if;
-    bool has_rival; /* another test may end the loop first */
+    bool has_rival;     /* another test may end the loop first */
+    double most_passes; /* by any test of constants that each pass makes; or infinite */
 } ap_counted_exit;
 
 /* The integer arguments of a call that are constants. The others are 0. */
@@ -115,6 +117,13 @@ typedef struct ap_slope {
 } ap_slope;
 
 ap_slope ap_slope_of(const ap_scev *values, const ap_linear *value, uint32_t cycle);
+
+/* feedback.c. As in a list or a tree: what is loaded from the address decides the next one. */
+bool ap_follows_own_load(const ap_scev *values, const ap_linear *address, uint32_t cycle);
+
+/* As in a bisection: it compares a loaded value with a key, and decides where to load the next. */
+bool ap_is_step_of_search(const ap_scev *values, const ap_test *test, uint32_t cycle,
+                          bool compares_floats);
 
 /* The number that it is, with the counters at those values, by depth; false if it is none. */
 bool ap_number_of(const ap_scev *values, const ap_linear *value, uint32_t cycle,

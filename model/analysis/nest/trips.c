@@ -150,6 +150,7 @@ void ap_count_passes(ap_nests *nests, uint32_t cycle, ap_samples *samples)
     loop->ends_on_data = has_data_exit || variation.on_data;
     loop->most_passes =
         hints && hints->trip_limit && hints->trip_limit < 1e8 ? hints->trip_limit : INFINITY;
+    loop->most_passes = fmin(loop->most_passes, nests->values.exits[cycle].most_passes);
     if (!isnan(counted)) {
         loop->passes = counted;
         loop->source = rests_on_assumption(nests, cycle, variation.varies) ? AP_TRIPS_ASSUMED
@@ -161,7 +162,7 @@ void ap_count_passes(ap_nests *nests, uint32_t cycle, ap_samples *samples)
     }
     double observed = observed_passes(nests, cycle);
     if (observed > 0 && (has_data_exit || loop->source != AP_TRIPS_COUNTED)) {
-        loop->passes = observed;
+        loop->passes = fmin(observed, nests->values.exits[cycle].most_passes);
         loop->source = AP_TRIPS_GIVEN;
     } else if (loop->ends_on_data && !(nests->given_trips && isnan(counted))) {
         loop->source = AP_TRIPS_GUESSED;

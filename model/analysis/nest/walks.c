@@ -3,7 +3,6 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <string.h>
 
 /* A cache's set follows from the place in a page; pages themselves lie anywhere. */
 enum { PAGE_BYTES = 4096, WALK_LIMIT = 256, SPAN_LIMIT = 128 };
@@ -15,8 +14,7 @@ static ap_walk *walk_for(ap_nests *nests, uint32_t cycle, const ap_linear *addre
 {
     ap_cycle_memory *memory = nests->loops[cycle].memory;
     AP_EACH (walk, memory->walks)
-        if (walk->address.count == address->count &&
-            !memcmp(walk->address.terms, address->terms, address->count * sizeof(ap_term)))
+        if (ap_have_same_terms(&walk->address, address))
             return walk;
     if (memory->walks.count == WALK_LIMIT)
         return NULL;
@@ -222,7 +220,7 @@ static bool chases_pointers(const ap_nests *nests, const ap_walk *walk)
             unknown->variation.on_data)
             return true;
     }
-    return false;
+    return ap_follows_own_load(&nests->values, &walk->address, walk->cycle);
 }
 
 static void describe_walk(ap_nests *nests, ap_walk *walk, double line)
@@ -242,6 +240,58 @@ static void describe_walk(ap_nests *nests, ap_walk *walk, double line)
     find_reach(nests, walk, line);
 }
 
+static bool has_unknowns_of(const ap_linear *value, const ap_linear *other)
+{
+    for (uint32_t i = 0; i < other->count; i++)
+        if (!ap_linear_factor(value, other->terms[i].unknown))
+            return false;
+    return true;
+}
+
+/* One address is the other plus something that does not change, and that is no second pointer. */
+static bool lie_in_one_array(const ap_nests *nests, const ap_walk *a, const ap_walk *b)
+{
+    ap_linear distance = a->address;
+    if (!(has_unknowns_of(&a->address, &b->address) || has_unknowns_of(&b->address, &a->address)) ||
+        !ap_linear_add(&distance, &b->address, -1))
+        return false;
+    ap_slope slope = ap_slope_of(&nests->values, &distance, a->cycle);
+    if (slope.step != 0 || slope.drifts || slope.scatters > 0)
+        return false;
+    /* As in a butterfly, whose loop ends where the other half begins. */
+    const ap_counted_exit *exit = &nests->values.exits[a->cycle];
+    ap_linear count =
+        exit->start ? ap_expand(&nests->values, exit->start, a->cycle) : (ap_linear){0};
+    return !(count.count == 1 && distance.count == 1 &&
+             count.terms->unknown == distance.terms->unknown);
+}
+
+static const ap_insn *first_load(const ap_walk *walk)
+{
+    AP_EACH (insn, walk->insns)
+        if ((*insn)->accesses->flags & AP_LOADS)
+            return *insn;
+    return NULL;
+}
+
+static void find_near_walks(const ap_nests *nests, ap_cycle_memory *memory, uint32_t depth)
+{
+    AP_EACH (storing, memory->walks) {
+        ap_slope slope = storing->slopes[depth];
+        if (!storing->stored.count || !(isnormal(slope.step) || slope.scatters > 0))
+            continue;
+        /* A histogram's index may repeat. */
+        AP_EACH (loading, memory->walks)
+            if (first_load(loading) &&
+                (slope.scatters > 0
+                     ? loading == storing
+                     : loading != storing && lie_in_one_array(nests, storing, loading))) {
+                memory->near_load = first_load(loading);
+                return;
+            }
+    }
+}
+
 void ap_find_walks(ap_nests *nests, uint32_t cycle, double line_bytes)
 {
     const ap_forest *forest = nests->forest;
@@ -255,6 +305,7 @@ void ap_find_walks(ap_nests *nests, uint32_t cycle, double line_bytes)
     }
     AP_EACH (walk, nests->loops[cycle].memory->walks)
         describe_walk(nests, walk, line_bytes);
+    find_near_walks(nests, nests->loops[cycle].memory, forest->cycles[cycle].depth);
 }
 
 static bool is_short_row(const ap_nests *nests, const ap_walk *walk, uint32_t depth)

@@ -68,8 +68,9 @@ ap_operation ap_x86_operation(ap_arena *arena, const ap_insn *insn)
         return x86_has(&s, CONDITIONAL) ? branch_on(s.condition) : none;
     if (X86_NAMED(&s, "mul") || X86_NAMED(&s, "mulx") || (X86_NAMED(&s, "imul") && s.count == 1))
         return s.operand_bytes == 8 && s.memory_at < 0 ? high_product(&s) : none;
-    if (X86_NAMED(&s, "movzx") && s.memory_at < 0)
-        return zero_extension(&s.operands[1]);
+    if (X86_NAMED(&s, "movzx"))
+        return s.memory_at < 0 ? zero_extension(&s.operands[1])
+                               : (ap_operation){.kind = AP_COPIES, .right_is_loaded = true};
     ap_operation found = {.kind = kind_of(&s)};
     unsigned left = s.count == 3;
     if (!found.kind || !s.count ||

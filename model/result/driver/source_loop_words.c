@@ -86,6 +86,9 @@ static void describe_blocks(describer *d)
     double iterations = d->nests->loops[d->cycle].iterations;
     d->loop->if_short = ap_simulate_short_pass(d->pricing, d->nests, d->cycle) / iterations;
     d->loop->coin_toss = ap_coin_toss_of(d->pricing, d->nests, d->cycle) / iterations;
+    d->loop->if_near = d->nests->loops[d->cycle].price->if_near / iterations;
+    d->loop->missed_exit =
+        ap_most_cycles_of_exit(d->pricing, d->nests, d->cycle) / fmax(d->loop->assumed_trips, 1);
     d->loop->transfers = ap_transfers_of(d->pricing, d->nests, d->cycle) / iterations;
     for (const uint32_t *node = members->items; node < members->items + members->count; node++) {
         if (forest->cycle_of[*node] != d->cycle)
@@ -189,6 +192,11 @@ static const char *streaming_cause(const describer *d, const ap_walk *walk)
     return ap_format(d->arena, "its cache misses: its %s %s of data come from %s",
                      ap_with_commas(d->arena, round(kib < 10240 ? kib : kib / 1024)),
                      kib < 10240 ? "KiB" : "MiB", ap_level_names[source]);
+}
+
+static const char *name_of_access(const ap_insn *insn)
+{
+    return insn->origin && insn->origin->memory ? insn->origin->memory : insn->text;
 }
 
 static const char *name_of_walk(const ap_walk *walk)
@@ -305,6 +313,11 @@ static void list_assumptions(describer *d)
     if (d->branches_on_results)
         assume(d, "Its branches on values that it carries are predicted; the range goes up to a "
                   "coin toss.");
+    if (d->loop->if_near > 0)
+        assume(d, ap_format(d->arena,
+                            "'%s' loads nothing that the last iterations have stored; the range "
+                            "goes up to such a chain.",
+                            name_of_access(own->memory->near_load)));
     if (own->memory->has_open_size)
         assume(d, "Data of unknown size is in L1, or in L2 where it is walked by columns.");
 }

@@ -121,7 +121,9 @@ static void add_price(ap_price *sum, const ap_price *price, double times, double
     sum->parts.memory += times * price->parts.memory;
     sum->least += times * price->least;
     sum->misplaced += times * price->misplaced;
-    sum->below += times * price->below * overlap;
+    double beyond_core = ap_total_of(price->parts) - price->parts.core;
+    sum->below +=
+        times * (price->below * overlap + fmin(price->below, beyond_core) * (1 - overlap));
     sum->above += times * (price->above + price->parts.core * (1 - overlap));
     for (ap_level level = AP_L1; level < AP_LEVEL_COUNT; level++)
         sum->memory_if[level] += times * price->memory_if[level];
@@ -180,6 +182,7 @@ static void add_copy(ap_costing *costing, gathered *all, uint32_t cycle, double 
                             ? passes * UNLIKELY
                             : passes * loop->iterations * rounds_of(costing->nests, cycle);
     add_price(&all->price, ap_price_of(&costing->pricing, costing->nests, cycle), passes, overlap);
+    all->price.above += entries * ap_most_cycles_of_exit(&costing->pricing, costing->nests, cycle);
     all->iterations += iterations;
     all->housekeeping_passes += is_housekeeping ? passes : 0;
     if (iterations > all->main_iterations) {

@@ -98,6 +98,7 @@ void ap_source_loop_members(ap_members *m, void *item)
     ap_member_amount(m, "if_short", &loop->if_short);
     ap_member_amount(m, "around", &loop->around);
     ap_member_number(m, "coin_toss", &loop->coin_toss, AP_WRITE_EMPTY);
+    ap_member_amount(m, "if_near", &loop->if_near);
     ap_member_number(m, "divisions", &loop->divisions, AP_WRITE_EMPTY);
     ap_member_integers(m, "copies", &loop->copies, AP_WRITE_EMPTY);
     AP_MEMBER_PART(m, "run", loop->run, run_members);
