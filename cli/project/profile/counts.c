@@ -13,8 +13,8 @@
 
 #define FILE_LIMIT ((size_t)1 << 30)
 
-/* A loop is known by so many of its lines. */
-enum { LINE_LIMIT = 8 };
+/* A loop or a condition is known by so many of its lines, and a condition has so many tests. */
+enum { LINE_LIMIT = 8, TEST_LIMIT = 64 };
 
 typedef struct loop_facts {
     double passes, entries, left_at_top;
@@ -29,7 +29,8 @@ typedef struct graph {
     const cli_gcov_function *function;
     ap_cfg cfg;
     ap_forest forest;
-    loop_facts *loops; /* by cycle */
+    loop_facts *loops;             /* by cycle */
+    const cli_gcov_arc **two_ways; /* by block: its arcs, if it ends in a test; or NULL */
 } graph;
 
 cli_line_key cli_key_of_line(const char *file, uint32_t line)
@@ -188,8 +189,10 @@ static void add_to_branch(cli_counts *counts, table_key key, cli_counted_branch 
     for (uint32_t i = *first; i != AP_NONE; i = counts->branches.items[i].next, count++) {
         cli_counted_branch *sum = &counts->branches.items[i];
         if (sum->first[0] == added.first[0] && sum->first[1] == added.first[1]) {
-            sum->counts[0] += added.counts[0];
-            sum->counts[1] += added.counts[1];
+            for (int way = 0; way < 2; way++) {
+                sum->counts[way] += added.counts[way];
+                sum->of_condition[way] += added.of_condition[way];
+            }
             return;
         }
     }
@@ -200,23 +203,63 @@ static void add_to_branch(cli_counts *counts, table_key key, cli_counted_branch 
     *AP_ADD(counts->arena, counts->branches) = added;
 }
 
-/* A block's arcs stand together. */
+/* Takes in the test that leads to the block, if its other outcome is one of the last test's. */
+static uint32_t join_earlier_test(const graph *g, uint32_t block, const cli_gcov_arc *last,
+                                  cli_counted_branch *branch)
+{
+    const ap_indices *before = &g->cfg.nodes[block].predecessors;
+    const cli_gcov_arc *arcs = before->count == 1 ? g->two_ways[before->items[0]] : NULL;
+    for (int way = 0; arcs && way < 2; way++) {
+        const cli_gcov_arc *other = &arcs[arcs[0].to == block];
+        if (landing_of(g, other->to) == landing_of(g, last[way].to)) {
+            branch->of_condition[way] += (double)other->count;
+            return other->from;
+        }
+    }
+    return AP_NONE;
+}
+
 static void add_branch(const graph *g, const cli_gcov_arc *arcs)
 {
     uint32_t block = arcs->from, cycle = g->forest.cycle_of[block];
-    cli_line_key line = key_of(g, g->function->blocks.items[block].last);
     cli_counted_branch added = {0};
     for (int way = 0; way < 2; way++) {
-        if (arcs[way].from != block || arcs[way].is_fake ||
-            !ap_holds_node(&g->forest, cycle, arcs[way].to))
+        if (!ap_holds_node(&g->forest, cycle, arcs[way].to))
             return;
         const cli_gcov_block *to = &g->function->blocks.items[landing_of(g, arcs[way].to)];
         added.first[way] = key_of(g, to->first);
         added.last[way] = key_of(g, to->last);
-        added.counts[way] = (double)arcs[way].count;
+        added.counts[way] = added.of_condition[way] = (double)arcs[way].count;
     }
-    add_to_branch(g->counts, table_key_of(g->function->symbol, line, 0), added);
-    add_to_branch(g->counts, table_key_of(NULL, line, 0), added);
+    cli_line_key lines[LINE_LIMIT];
+    size_t count = 0;
+    for (unsigned tests = 0; block != AP_NONE && count < LINE_LIMIT && tests < TEST_LIMIT;
+         tests++) {
+        cli_line_key line = key_of(g, g->function->blocks.items[block].last);
+        if (!count || line != lines[count - 1])
+            lines[count++] = line;
+        block = join_earlier_test(g, block, arcs, &added);
+    }
+    added.condition_start = lines[count - 1];
+    added.condition_end = lines[0];
+    for (size_t i = 0; i < count; i++) {
+        add_to_branch(g->counts, table_key_of(g->function->symbol, lines[i], 0), added);
+        add_to_branch(g->counts, table_key_of(NULL, lines[i], 0), added);
+    }
+}
+
+/* A block's arcs stand together. */
+static void add_branches(graph *g)
+{
+    const cli_gcov_arc *arcs = g->function->arcs.items;
+    g->two_ways = AP_NEW(g->scratch, const cli_gcov_arc *, g->cfg.node_count);
+    for (size_t i = 0; i + 1 < g->function->arcs.count; i++)
+        if (g->cfg.nodes[arcs[i].from].successors.count == 2 && arcs[i + 1].from == arcs[i].from &&
+            !arcs[i].is_fake && !arcs[i + 1].is_fake)
+            g->two_ways[arcs[i].from] = &arcs[i];
+    for (size_t block = 0; block < g->cfg.node_count; block++)
+        if (g->two_ways[block])
+            add_branch(g, g->two_ways[block]);
 }
 
 void cli_add_counts(cli_counts *counts, ap_arena *scratch, const cli_gcov_unit *unit)
@@ -237,9 +280,7 @@ void cli_add_counts(cli_counts *counts, ap_arena *scratch, const cli_gcov_unit *
                 add_loop(&g, c, function->symbol);
                 add_loop(&g, c, NULL);
             }
-        for (size_t i = 0; i + 1 < function->arcs.count; i++)
-            if (g.cfg.nodes[function->arcs.items[i].from].successors.count == 2)
-                add_branch(&g, &function->arcs.items[i]);
+        add_branches(&g);
     }
 }
 

@@ -19,6 +19,9 @@ typedef struct cli_counted_loop {
 typedef struct cli_counted_branch {
     cli_line_key first[2], last[2]; /* of the blocks that it leads to */
     double counts[2];
+    /* With the tests before it that share an outcome, as in `a && b`, which GCC may make one. */
+    double of_condition[2];
+    cli_line_key condition_start, condition_end;
     uint32_t next; /* on the same line, or AP_NONE */
 } cli_counted_branch;
 

@@ -3,6 +3,7 @@
 #include "project/profile/observed.h"
 
 #include "analysis/flow_fit.h"
+#include "project/profile/branch_counts.h"
 #include "project/profile/frequencies.h"
 #include "result/record/replay.h"
 
@@ -14,6 +15,7 @@ typedef struct observer {
     ap_integers *outer_blocks; /* that have samples, by function */
     ap_map statements;         /* by a loop's own line: which of `lines` counts it */
     AP_LIST(cli_line_key) lines;
+    ap_map seen_callees; /* by a function's number and the hash of a symbol */
 } observer;
 
 /* One function that is being looked at. */
@@ -67,16 +69,72 @@ static void take_samples(const view *v, uint32_t function, ap_evidence *evidence
     evidence->under_calls = v->observer->seen.timing->profile->frames.count ? under_calls : NULL;
 }
 
+static bool has_samples(const cli_build *build, const cli_function_numbers *function)
+{
+    AP_EACH (cost, function->costs)
+        if (build->costs.items[*cost].run)
+            return true;
+    return false;
+}
+
+static void take_call_targets(const view *v, uint32_t function, ap_evidence *evidence)
+{
+    observer *o = v->observer;
+    const cli_build *build = o->seen.build;
+    const cli_call_targets *targets = &o->seen.timing->places.targets;
+    size_t count = v->cfg->listing->insn_count;
+    const char **callees = AP_NEW(v->nests->arena, const char *, count + 1);
+    AP_EACH (number, build->functions.items[function].loops) {
+        const ap_loop_result *loop = &build->loops[*number].result;
+        for (uint32_t b = 0; b < loop->blocks.count; b++)
+            cli_name_indirect_calls(targets, *number, b, v->cfg,
+                                    node_at(v, loop->blocks.items[b].first), callees);
+    }
+    AP_EACH (number, o->outer_blocks[function])
+        cli_name_indirect_calls(targets, AP_NONE, *number, v->cfg,
+                                node_at(v, build->outer_blocks.items[*number].first), callees);
+    for (size_t i = 0; i < count; i++)
+        if (callees[i]) {
+            uint64_t key[] = {function, ap_hash(callees[i], strlen(callees[i]))};
+            *ap_map_slot(&o->seen_callees, key, sizeof key) = 0;
+        }
+    evidence->callees = callees;
+}
+
+/* A pointer may lead to another unit's static function. Of several by that name, one has run. */
+static uint32_t find_seen_callee(void *context, uint32_t caller, const char *symbol)
+{
+    const observer *o = context;
+    const cli_build *build = o->seen.build;
+    uint64_t key[] = {caller, ap_hash(symbol, strlen(symbol))};
+    if (ap_map_get(&o->seen_callees, key, sizeof key) == AP_NONE)
+        return AP_NONE;
+    uint32_t found[2] = {AP_NONE, AP_NONE}; /* without samples, and with */
+    for (uint32_t i = 0; i < build->records.functions.count; i++) {
+        const char *own = build->records.functions.items[i].result.symbol;
+        if (!own || strcmp(own, symbol) != 0)
+            continue;
+        uint32_t *one =
+            &found[i < build->functions.count && has_samples(build, &build->functions.items[i])];
+        *one = *one == AP_NONE ? i : AP_AMBIGUOUS;
+    }
+    uint32_t best = found[found[1] != AP_NONE];
+    return best == AP_AMBIGUOUS ? AP_NONE : best;
+}
+
 static cli_line_key key_of(const view *v, const char *file, uint32_t line)
 {
     cli_sources *sources = &v->observer->seen.build->sources;
     return file ? cli_key_of_line(cli_source_name(sources, v->directory, file), line) : 0;
 }
 
-static cli_line_key line_of(const view *v, uint32_t insn)
+static const cli_line_key *lines_of(const view *v)
 {
-    const ap_origin *origin = v->cfg->listing->insns[insn].origin;
-    return key_of(v, origin->file, origin->line);
+    const ap_listing *listing = v->cfg->listing;
+    cli_line_key *lines = AP_NEW_UNSET(v->nests->arena, cli_line_key, listing->insn_count);
+    for (size_t i = 0; i < listing->insn_count; i++)
+        lines[i] = key_of(v, listing->insns[i].origin->file, listing->insns[i].origin->line);
+    return lines;
 }
 
 static bool leaves(const ap_forest *forest, uint32_t cycle, uint32_t node)
@@ -182,41 +240,6 @@ static const ap_loop_counts *take_loop_counts(const view *v)
     return all;
 }
 
-static int resemblance(const view *v, uint32_t node, const cli_counted_branch *branch, int way)
-{
-    const ap_cfg_node *own = &v->cfg->nodes[node];
-    bool has_first = false, has_last = false;
-    for (uint32_t i = own->first; i < own->first + own->count; i++) {
-        cli_line_key line = line_of(v, i);
-        has_first |= line && line == branch->first[way];
-        has_last |= line && line == branch->last[way];
-    }
-    return has_first + has_last;
-}
-
-/* Which way is which follows from the lines that they lead to. */
-static void take_branch_counts(const view *v, uint32_t node)
-{
-    const cli_counts *counts = v->observer->seen.counts;
-    const uint32_t *to = v->cfg->nodes[node].successors.items;
-    cli_line_key line = line_of(v, ap_last_insn(&v->cfg->nodes[node]));
-    const cli_counted_branch *branch = line ? cli_counted_branch_at(counts, v->symbol, line) : NULL;
-    branch = branch || !line ? branch : cli_counted_branch_at(counts, NULL, line);
-    for (int best = 0; branch;
-         branch = branch->next == AP_NONE ? NULL : &counts->branches.items[branch->next]) {
-        int straight = resemblance(v, to[0], branch, 0) + resemblance(v, to[1], branch, 1);
-        int crossed = resemblance(v, to[0], branch, 1) + resemblance(v, to[1], branch, 0);
-        bool turns = crossed > straight;
-        if (straight == crossed || AP_MAX(straight, crossed) <= best ||
-            !(branch->counts[0] + branch->counts[1] > 0))
-            continue;
-        best = AP_MAX(straight, crossed);
-        ap_way found[] = {{to[0], .chance = branch->counts[turns]},
-                          {to[1], .chance = branch->counts[!turns]}};
-        v->ways[node] = (ap_ways){ap_duplicate(v->nests->arena, found, 2, sizeof *found), 2};
-    }
-}
-
 static ap_evidence observe(void *context, uint32_t function, const ap_nests *nests)
 {
     observer *o = context;
@@ -229,24 +252,16 @@ static ap_evidence observe(void *context, uint32_t function, const ap_nests *nes
               result->result.directory,
               AP_NEW(nests->arena, ap_ways, cfg->node_count + 1)};
     ap_evidence evidence = {.ways = v.ways};
-    if (o->seen.timing)
+    if (o->seen.timing) {
         take_samples(&v, function, &evidence);
+        take_call_targets(&v, function, &evidence);
+    }
     if (!o->seen.counts)
         return evidence;
     evidence.counts = take_loop_counts(&v);
-    for (uint32_t node = 0; node < cfg->node_count; node++)
-        if (cfg->nodes[node].successors.count == 2 &&
-            !leaves(nests->forest, nests->forest->cycle_of[node], node))
-            take_branch_counts(&v, node);
+    cli_take_branch_counts(&(cli_counted_function){o->seen.counts, nests, v.symbol, lines_of(&v)},
+                           v.ways);
     return evidence;
-}
-
-static bool has_samples(const cli_build *build, const cli_function_numbers *function)
-{
-    AP_EACH (cost, function->costs)
-        if (build->costs.items[*cost].run)
-            return true;
-    return false;
 }
 
 static uint32_t statement_of(const observer *o, const ap_source_loop_result *cost)
@@ -307,8 +322,8 @@ bool cli_cost_as_observed(cli_observation observation, ap_error *error)
 {
     cli_build *build = observation.build;
     observer o = {observation, AP_NEW(build->arena, ap_integers, build->functions.count),
-                  .statements.arena = build->arena};
-    ap_linker linker = {&build->records, observe, .context = &o};
+                  .statements.arena = build->arena, .seen_callees.arena = build->arena};
+    ap_linker linker = {&build->records, observe, find_seen_callee, .context = &o};
     double cycles = 0;
     if (observation.counts && observation.timing && !find_cycles(observation, &cycles, error))
         return false;

@@ -3,6 +3,7 @@
 #define AP_CLI_PROJECT_PROFILE_PLACES_H
 
 #include "project/inputs/build.h"
+#include "project/profile/call_targets.h"
 #include "project/profile/phases.h"
 #include "project/profile/profile.h"
 
@@ -33,6 +34,7 @@ typedef struct cli_places {
     cli_loaded_module *modules;
     size_t module_count;
     double *under_calls; /* by outer block of the build: the samples in what it calls */
+    cli_call_targets targets;
     ap_map numbers;
     cli_share *shares;
     size_t share_capacity;

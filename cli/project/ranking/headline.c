@@ -38,6 +38,25 @@ double cli_measured_of(const cli_entry *entry)
     return entry->cost && entry->cost->run ? entry->cost->run->measured : NAN;
 }
 
+/* The samples of an inner loop that is over so soon mix with those of the work around it. */
+static bool is_roughly_measured(const cli_entry *entry)
+{
+    enum { CYCLES_IN_FLIGHT = 100 };
+    const ap_source_loop_result *cost = entry->cost;
+    return cost->parent != AP_NONE &&
+           cost->assumed_trips * fmax(cost->expected.cycles, cost->run->measured) <
+               CYCLES_IN_FLIGHT;
+}
+
+const char *cli_measured_figure(ap_arena *arena, const cli_entry *entry)
+{
+    double measured = cli_measured_of(entry);
+    if (!(measured > 0))
+        return "";
+    return is_roughly_measured(entry) ? ap_format(arena, "~%s", ap_rough_figure(arena, measured))
+                                      : cli_cycles_in_figures(arena, measured);
+}
+
 static double surprise_of(const cli_entry *entry)
 {
     return entry->own_share * fabs(log(cli_measured_of(entry) / entry->cost->expected.cycles));
@@ -57,7 +76,7 @@ cli_entries cli_surprises_of(const cli_outline *outline)
     AP_EACH (entry, outline->entries) {
         double measured = cli_measured_of(*entry), expected = cli_headline_of(*entry).range.cycles;
         if (measured > 0 && expected > 0 && (*entry)->own_share >= 0.005 &&
-            fabs(log(measured / expected)) > log(1.3))
+            !is_roughly_measured(*entry) && fabs(log(measured / expected)) > log(1.3))
             *AP_ADD(outline->ranking->build->arena, found) = *entry;
     }
     if (found.count)
@@ -137,7 +156,8 @@ static const char *limit_of_copy(const cli_build *build, const cli_loop *copy)
 static bool is_refuted_by_run(const cli_entry *entry)
 {
     return entry->cost && cli_measured_of(entry) > 2 * entry->cost->expected.cycles + 1 &&
-           !entry->cost->uncounted && entry->own_share > entry->total_share / 2;
+           !is_roughly_measured(entry) && !entry->cost->uncounted &&
+           entry->own_share > entry->total_share / 2;
 }
 
 /* Of all that the figure only assumes, what could fill a good part of the gap to the run. */

@@ -81,8 +81,7 @@ static void add_headline(ap_text *out, const cli_outline *outline, const cli_ent
             entry->source && entry->source->shown->result.status != AP_OK &&
             strcmp(cli_entry_limit(outline, entry), cli_why_incomplete(entry->source->shown)) == 0;
         if (cli_measured_of(entry) > 0)
-            ap_text_printf(out, ", <b>%s</b> measured",
-                           cli_cycles_in_figures(arena, cli_measured_of(entry)));
+            ap_text_printf(out, ", <b>%s</b> measured", cli_measured_figure(arena, entry));
         ap_text_add(out, is_reason ? "; " : ", limited by ");
     }
     ap_add_html(out, "<b>", cli_entry_limit(outline, entry));

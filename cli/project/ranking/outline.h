@@ -65,6 +65,9 @@ const char *cli_headline_figure(ap_arena *arena, const cli_entry *entry);
 /* Its cycles for an iteration by a profile and counts, or NAN. */
 double cli_measured_of(const cli_entry *entry);
 
+/* "3.25", "~3.2" where samples cannot tell it well, or "". */
+const char *cli_measured_figure(ap_arena *arena, const cli_entry *entry);
+
 typedef AP_LIST(const cli_entry *) cli_entries;
 
 /* The loops whose measured cycles are far from those expected, the most time at stake first. */

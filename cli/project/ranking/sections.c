@@ -171,8 +171,7 @@ static void add_entry(ap_table *table, const cli_outline *outline, const cli_ent
     if (outline->ranking->timing)
         ap_cell(table, percent(arena, entry->time_share));
     ap_cell(table, cli_headline_figure(arena, entry));
-    double measured = cli_measured_of(entry);
-    ap_cell(table, measured > 0 ? cli_cycles_in_figures(arena, measured) : "");
+    ap_cell(table, cli_measured_figure(arena, entry));
     ap_cell(table, cli_headline_range(arena, entry));
     ap_cell(table, bits ? ap_format(arena, "%u", bits) : "");
     ap_cell(table, where.data);

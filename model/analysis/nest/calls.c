@@ -32,6 +32,12 @@ static const char *name_of_callee(ap_arena *arena, const ap_insn *insn)
     return ap_copy_string(arena, name, strcspn(name, name == open + 1 ? "@>" : "@"));
 }
 
+const char *ap_seen_callee(ap_arena *arena, const ap_nests *nests, const ap_insn *insn)
+{
+    const char *seen = nests->evidence.callees ? nests->evidence.callees[insn->index] : NULL;
+    return seen && !name_of_callee(arena, insn) ? seen : NULL;
+}
+
 static void take_function(ap_pricing *pricing, ap_nests *nests, uint32_t insn, ap_callee *callee)
 {
     const ap_forest *forest = nests->forest;
@@ -117,7 +123,9 @@ static void find_code(ap_pricing *pricing, ap_nests *nests, ap_callee *callee)
 static ap_callee *find_callee(ap_pricing *pricing, ap_nests *nests, const ap_insn *insn)
 {
     ap_callees *known = nests->callees;
-    const char *name = name_of_callee(pricing->arena, insn), *key = name ? name : "";
+    const char *name = ap_seen_callee(pricing->arena, nests, insn);
+    name = name ? name : name_of_callee(pricing->arena, insn);
+    const char *key = name ? name : "";
     known->numbers.arena = pricing->arena;
     uint32_t *number = ap_map_slot(&known->numbers, key, strlen(key));
     if (*number != AP_NONE)

@@ -53,6 +53,9 @@ typedef struct ap_call {
 /* A call, or a jump that leaves its function. */
 bool ap_is_call(const ap_nests *nests, uint32_t node, const ap_insn *insn);
 
+/* Where a run shows an indirect call to go; else NULL. */
+const char *ap_seen_callee(ap_arena *arena, const ap_nests *nests, const ap_insn *insn);
+
 /* By the table, or by code that the finder has. */
 bool ap_could_cost_call(const ap_pricing *pricing, const ap_function_finder *finder,
                         const ap_insn *insn);

@@ -70,6 +70,7 @@ typedef struct ap_loop_counts {
 typedef struct ap_evidence {
     const double *samples;        /* by node */
     const double *under_calls;    /* by node: the samples in what it calls */
+    const char *const *callees;   /* by instruction: where an indirect call went, or NULL */
     const ap_ways *ways;          /* by node: how often some of its ways were taken */
     const ap_loop_counts *counts; /* by cycle */
 } ap_evidence;

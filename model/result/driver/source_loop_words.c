@@ -45,6 +45,8 @@ static void add_callee(describer *d, const ap_insn *insn, double frequency)
     double cycles = calls * (call.running + call.stalls);
     if (call.assumes_bytes && calls > 0)
         assume(d, ap_format(d->arena, "'%s' handles %d bytes.", name, AP_ASSUMED_BYTES));
+    if (calls > 0 && ap_seen_callee(d->pricing->arena, d->nests, insn))
+        assume(d, ap_format(d->arena, "An indirect call goes to '%s', by its samples.", name));
     if (!(calls > 0))
         assume(d, name ? ap_format(d->arena, "The unlikely call of '%s' does not happen.", name)
                        : "An unlikely indirect call does not happen.");

@@ -90,6 +90,8 @@ static bool find_callee(void *context, const char *symbol, ap_found_function *fo
     uint32_t number = ap_map_get(&reader->by_unit_and_number, key, sizeof key);
     if (number == AP_NONE)
         number = definition_of(reader, caller->number, symbol);
+    if (number == AP_NONE && caller->linker->find_seen)
+        number = caller->linker->find_seen(caller->linker->context, caller->number, symbol);
     if (number == AP_NONE || !found)
         return number != AP_NONE;
     ap_error ignored;
@@ -106,7 +108,8 @@ void ap_empty_linker(ap_linker *linker)
 {
     ap_arena *cache = linker->cache ? linker->cache : ap_arena_child(linker->reader->arena);
     ap_arena_free(cache);
-    *linker = (ap_linker){linker->reader, linker->observe, .context = linker->context};
+    *linker =
+        (ap_linker){linker->reader, linker->observe, linker->find_seen, .context = linker->context};
     linker->cache = linker->unit_numbers.arena = linker->function_numbers.arena = cache;
 }
 

@@ -12,6 +12,8 @@ typedef struct ap_linker {
     ap_record_reader *reader;
     /* May be NULL. `nests` has the loops' hints, and the evidence has to go to its arena. */
     ap_evidence (*observe)(void *context, uint32_t function, const ap_nests *nests);
+    /* May be NULL. The function that the evidence means by that callee, or AP_NONE. */
+    uint32_t (*find_seen)(void *context, uint32_t caller, const char *symbol);
     void *context;
 
     ap_arena *cache;
