@@ -73,6 +73,8 @@ typedef struct ap_source_loop_result {
     AP_LIST(ap_callee_result) callees;
     AP_LIST(ap_access_result) accesses;
     bool branches_on_data;
+    bool searches;           /* such a branch decides what to load next. No part of JSON */
+    const char *near_access; /* the load that `if_near` is about, or NULL. No part of JSON */
     double around;    /* the cycles that they need in dispatch, if it has inner loops; or 0 */
     double coin_toss; /* the cycles that those branches add to an iteration, on random data */
     double if_near; /* the cycles added where a load at an unknown distance reads a recent store */

@@ -11,6 +11,9 @@ static bool find(const ap_rule_subject *subject, ap_finding *finding)
         prediction->loop->path_count < 2 || !subject->source_loop ||
         !subject->source_loop->branches_on_data)
         return false;
+    /* Without its branch a search waits for each load, where now it starts the next on a guess. */
+    if (subject->source_loop->searches)
+        return false;
     ap_remedy_words words = {
         .cause = cause,
         .problem =

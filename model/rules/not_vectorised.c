@@ -126,6 +126,7 @@ static bool find(const ap_rule_subject *subject, ap_finding *finding)
         return false;
     }
     words.problem = ap_format(subject->arena, "the loop is not vectorised, as %s", words.problem);
+    ap_promise_distance(subject->arena, &words, subject->source_loop);
     double gain = gain_of_lanes(ap_lanes_by_flags(causes));
     ap_cost_parts after = ap_with_faster_core(subject, gain);
     after.core += cycles_of_masked_stores(subject);

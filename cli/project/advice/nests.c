@@ -314,8 +314,8 @@ static int generality(const ap_loop_result *loop)
     return hints->causes ? 1 + !hints->inlining.count : 0;
 }
 
-static void add_leaf(ap_arena *arena, cli_nest *nest, const ap_loop_result *loop, double cycles,
-                     const ap_machine *machine)
+static void add_leaf(ap_arena *arena, cli_nest *nest, const ap_loop_result *loop,
+                     const ap_source_loop_result *cost, double cycles, const ap_machine *machine)
 {
     cli_leaf *leaf = NULL;
     AP_EACH (known, nest->leaves)
@@ -329,8 +329,10 @@ static void add_leaf(ap_arena *arena, cli_nest *nest, const ap_loop_result *loop
     if (!leaf->heaviest ||
         (is_worth_advice(loop) && (cycles > leaf->cycles || !is_worth_advice(leaf->heaviest))))
         leaf->heaviest = loop;
-    if (!leaf->loop || generality(loop) > generality(leaf->loop))
+    if (!leaf->loop || generality(loop) > generality(leaf->loop)) {
         leaf->loop = loop;
+        leaf->cost = cost;
+    }
     nest->overlaps |= causes && causes->overlaps;
     leaf->cycles += cycles;
     leaf->wrong |= ap_wrong_remedies(causes);
@@ -466,7 +468,7 @@ cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
                 *AP_ADD(arena, nest->callees) = callee->name;
         AP_EACH (copy, loop->copies)
             if (build->loops[*copy].hints->role == AP_MAIN_BODY)
-                add_leaf(arena, nest, &build->loops[*copy].result,
+                add_leaf(arena, nest, &build->loops[*copy].result, loop,
                          iterations[i] * loop->expected.cycles, machine);
     }
     if (hot)

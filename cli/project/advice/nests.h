@@ -10,8 +10,9 @@
 typedef struct cli_leaf {
     const ap_loop_result *loop; /* the copy that edits and words are made from */
     const ap_loop_result *heaviest;
-    double cycles;     /* of all copies */
-    uint32_t remedies; /* that may help a copy, and are wrong for none */
+    const ap_source_loop_result *cost; /* of `loop` */
+    double cycles;                     /* of all copies */
+    uint32_t remedies;                 /* that may help a copy, and are wrong for none */
     uint32_t wrong;
 } cli_leaf;
 

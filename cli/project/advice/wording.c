@@ -88,6 +88,9 @@ static ap_remedy_words word_attempt(const cli_search *search, size_t n, const cl
             position->line = has_place ? own.cause->line : leaf->loop->position.line;
             position->column = has_place ? own.cause->column : leaf->loop->position.column;
         }
+    AP_EACH (leaf, nest->leaves)
+        if (all.rule == &ap_rule_not_vectorised && leaf->remedies & attempt->remedies)
+            ap_promise_distance(arena, &all, leaf->cost);
     return all;
 }
 

@@ -101,6 +101,7 @@ static void describe_blocks(describer *d)
             d->loop->around += member->frequency * forest->cfg->nodes[*node].count / iterations /
                                AP_MAX(d->pricing->machine->core.dispatch_width, 1U);
         d->branches_on_results |= member->on_results && member->frequency > 0;
+        d->loop->searches |= member->is_search && member->frequency > 0;
         d->loop->branches_on_data |= member->on_data && member->frequency > 0;
         for (const ap_insn *end = insn + forest->cfg->nodes[*node].count; insn < end; insn++) {
             if (ap_is_call(d->nests, *node, insn))
@@ -319,7 +320,7 @@ static void list_assumptions(describer *d)
         assume(d, ap_format(d->arena,
                             "'%s' loads nothing that the last iterations have stored; the range "
                             "goes up to such a chain.",
-                            name_of_access(own->memory->near_load)));
+                            d->loop->near_access));
     if (own->memory->has_open_size)
         assume(d, "Data of unknown size is in L1, or in L2 where it is walked by columns.");
 }
@@ -330,6 +331,8 @@ void ap_describe_source_loop(ap_arena *arena, ap_costing *costing, uint32_t cycl
     describer d = {arena, &costing->pricing, costing->nests, cycle, .loop = loop};
     describe_blocks(&d);
     list_accesses(&d);
+    const ap_insn *near_load = d.nests->loops[cycle].memory->near_load;
+    loop->near_access = near_load ? keep(&d, name_of_access(near_load)) : NULL;
     list_assumptions(&d);
     loop->cause = cause_of(&d);
 }
