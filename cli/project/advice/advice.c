@@ -59,6 +59,7 @@ void cli_advice_list_members(ap_members *m, void *item)
     ap_member_count(m, "units", &list->units, AP_WRITE_EMPTY);
     ap_member_count(m, "failed_units", &list->failed_units, AP_WRITE_EMPTY);
     ap_member_count(m, "nests", &list->nests, AP_WRITE_EMPTY);
+    ap_member_count(m, "cool_nests", &list->cool_nests, AP_LEAVE_OUT);
     ap_member_count(m, "compiles", &list->compiles, AP_WRITE_EMPTY);
     AP_MEMBER_LIST(m, "overlapping", list->overlapping, ap_text_item, AP_LEAVE_OUT);
 }
@@ -74,6 +75,7 @@ void cli_join_advice(ap_arena *arena, cli_advice_list *all, const cli_advice_lis
     all->units += more->units;
     all->failed_units += more->failed_units;
     all->nests += more->nests;
+    all->cool_nests += more->cool_nests;
     all->compiles += more->compiles;
 }
 

@@ -44,6 +44,7 @@ typedef struct cli_advice_list {
     AP_LIST(cli_advice) advice;
     ap_strings notices;
     uint32_t units, failed_units, nests, compiles;
+    uint32_t cool_nests; /* that a profile has ruled out; they are not among `nests` */
     /* "FILE:LINE" of each nest whose arrays some caller makes overlap. */
     ap_strings overlapping;
 } cli_advice_list;

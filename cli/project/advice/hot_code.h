@@ -19,8 +19,8 @@ typedef struct cli_hot_code {
 bool cli_read_hot_code(ap_arena *arena, const char *path, cli_hot_code *hot, ap_error *error);
 
 /*
- * The number of the share of all innermost loops on that line in the function and its clones; for
- * line 0, of a function without records. AP_NONE where there are no samples.
+ * The number of the share of all loops on that line, less their inner ones, in the function and its
+ * clones; for line 0, of a function without records. AP_NONE where there are no samples.
  */
 uint32_t cli_hot_place(const cli_hot_code *hot, const char *symbol, uint32_t line);
 

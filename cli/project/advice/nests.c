@@ -107,8 +107,10 @@ static void add_to_instance(const cli_build *build, cli_nest_instance *instance,
     }
     instance->guessed_trips += isnan(loop->trips) != 0;
     instance->callees += (unsigned)loop->callees.count;
-    AP_EACH (callee, loop->callees)
+    AP_EACH (callee, loop->callees) {
         instance->unknown_callees += !callee->known && callee->calls > 0;
+        instance->calls_libmvec |= callee->name && strncmp(callee->name, "_ZGV", 4) == 0;
+    }
 }
 
 static uint32_t nest_at(const cli_nests *nests, const char *path, uint32_t line)
@@ -238,12 +240,14 @@ static cli_gain gain_between(const cli_nest_instances *before, const cli_nest_in
 {
     cli_nest_instance old = {0}, new = {0};
     double least = INFINITY;
+    bool brings_libmvec = false;
     AP_EACH (own, *before)
         AP_EACH (other, *after) {
             if (strcmp(own->symbol, other->symbol) != 0 || !other->has_outermost)
                 continue;
             if (other->unknown_callees > own->unknown_callees || has_unrolled_a_guess(own, other))
                 return (cli_gain){0};
+            brings_libmvec |= other->calls_libmvec && !own->calls_libmvec;
             double times = more_entries(own, other);
             cli_nest_instance first = repeated(*own, times);
             cli_nest_instance same = with_same_work(&first, times, *other);
@@ -258,7 +262,7 @@ static cli_gain gain_between(const cli_nest_instances *before, const cli_nest_in
     if (!(new.cycles > 0 && new.cycles_from_memory > 0))
         return (cli_gain){0};
     return (cli_gain){old.cycles / new.cycles, old.cycles_from_memory / new.cycles_from_memory,
-                      least};
+                      least, brings_libmvec};
 }
 
 void cli_measure_gains(const cli_nests *nests, const cli_trial *trial, cli_build *build,
@@ -411,13 +415,11 @@ static cli_nest *nest_around(finding_nests *f, const ap_source_loop_result *loop
     return &f->nests.items[*number];
 }
 
-/* An innermost loop's samples are at its line, or anywhere in a function that has no records. */
+/* A loop's samples are at its line. Those of a function without records go to innermost loops. */
 static uint32_t place_of(const cli_hot_code *hot, const ap_source_loop_result *loop)
 {
-    if (!loop->copies.count)
-        return AP_NONE;
     uint32_t place = cli_hot_place(hot, loop->symbol, loop->position.line);
-    return place == AP_NONE ? cli_hot_place(hot, loop->symbol, 0) : place;
+    return place == AP_NONE && loop->copies.count ? cli_hot_place(hot, loop->symbol, 0) : place;
 }
 
 /* Loops at one place, such as one that is inlined twice, share its samples by the model's cycles.
@@ -440,7 +442,7 @@ static void share_out_time(finding_nests *f, const cli_hot_code *hot, const doub
             continue;
         /* Where the profile does not tie a callee's samples to the loop, the model has to. */
         const cli_hot_share *at = &hot->shares.items[place];
-        double share = at->under_calls > 0
+        double share = at->under_calls > 0 || !loop->copies.count
                            ? at->own + at->under_calls
                            : at->own * cycles / fmax(cycles - loop->parts.calls, cycles / 20);
         nest_around(f, loop)->share += share * iterations[i] * cycles / totals[place];

@@ -32,7 +32,7 @@ typedef struct cli_nest_instance {
     AP_LIST(cli_leaf_work) leaves;
     double entries; /* into its outermost loops */
     unsigned outermost_loops, guessed_trips, callees, unknown_callees;
-    bool has_outermost;
+    bool has_outermost, calls_libmvec;
 } cli_nest_instance;
 
 typedef AP_LIST(cli_nest_instance) cli_nest_instances;
@@ -63,7 +63,8 @@ cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
 typedef struct cli_gain {
     double factor; /* 0 where the trial's loops cannot be compared with the nest */
     double from_memory;
-    double least; /* of any instance, with any microcode */
+    double least;        /* of any instance, with any microcode */
+    bool brings_libmvec; /* which gfortran calls even without -ffast-math */
 } cli_gain;
 
 /* One for each nest. */

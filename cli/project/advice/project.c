@@ -61,6 +61,7 @@ static void collect_advice(const cli_search *search, cli_advice_list *list)
         const cli_nest *nest = &search->nests.items[n];
         cli_advice advice;
         list->nests += !(nest->share < CLI_LEAST_HOT_SHARE);
+        list->cool_nests += nest->share < CLI_LEAST_HOT_SHARE;
         if (cli_word_advice(search, n, &advice))
             *AP_ADD(arena, list->advice) = advice;
         if (nest->overlaps)

@@ -167,6 +167,11 @@ static void word_verified(const cli_search *search, size_t n, const cli_attempt 
     ap_arena *arena = search->workshop->arena;
     const cli_nest *nest = &search->nests.items[n];
     ap_remedy_words words = word_attempt(search, n, attempt, &advice->position);
+    if (attempt->gain.brings_libmvec && !(attempt->remedies & AP_REMEDY(AP_FLAG_FAST_MATH)))
+        ap_join_remedy_words(
+            arena, &words,
+            &(ap_remedy_words){
+                .changes = "libmvec's functions may differ from libm's in their last bits"});
     advice->rule = words.rule->name;
     advice->message = words.problem;
     advice->remedy = words.remedy;

@@ -228,10 +228,55 @@ static bool walks_columns(const nest_memory *n, const ap_walk *walk)
     return false;
 }
 
+/* A remainder goes on in the line in which its main loop has stopped. */
+static rate without_first_line(const nest_memory *n, const ap_walk *walk, rate misses)
+{
+    const ap_nest_loop *loop = &n->nests->loops[walk->cycle];
+    uint32_t depth = n->nests->forest->cycles[walk->cycle].depth;
+    double step = fabs(walk->slopes[depth].step);
+    if (!loop->hints || loop->hints->role != AP_REMAINDER || !(step > 0 && step < n->line))
+        return misses;
+    const struct ap_reach *pass = &walk->reach[depth + 1];
+    return (rate){fmin(misses.read, pass->lines * step / n->line),
+                  fmin(misses.written, pass->stored_lines * step / n->line)};
+}
+
+static bool has_start_of(const ap_scev *values, const ap_walk *walk, const ap_walk *row)
+{
+    bool any = false;
+    for (uint32_t i = 0; i < row->address.count; i++) {
+        ap_term term = row->address.terms[i];
+        const ap_unknown *unknown = &values->unknowns.items[term.unknown];
+        if (unknown->kind == AP_COUNTER && unknown->cycle == row->cycle)
+            continue;
+        if (ap_linear_factor(&walk->address, term.unknown) != term.factor)
+            return false;
+        any = true;
+    }
+    return any;
+}
+
+/* As an unrolled remainder does, it touches the ends of a row that an inner loop goes along. */
+static bool lies_in_inner_row(const nest_memory *n, const ap_walk *walk)
+{
+    const ap_forest *forest = n->nests->forest;
+    AP_EACH_CHILD (child, forest, walk->cycle)
+        AP_EACH (row, n->nests->loops[child].memory->walks) {
+            ap_slope slope = row->slopes[forest->cycles[child].depth];
+            if (n->nests->loops[child].as_member.frequency > 0 && slope.step != 0 &&
+                fabs(slope.step) <= AP_PREFETCHED_LINES * n->line && !(slope.scatters > 0) &&
+                has_start_of(&n->nests->values, walk, row))
+                return true;
+        }
+    return false;
+}
+
 /* Data of unknown size is expected in L1, but for a column, which has a line for each element. */
 static void add_open_traffic(const nest_memory *n, ap_walk *walk, ap_cycle_memory *memory)
 {
-    rate misses = rate_within(n, walk, walk->cycle);
+    if (lies_in_inner_row(n, walk))
+        return;
+    rate misses = without_first_line(n, walk, rate_within(n, walk, walk->cycle));
     if (walks_columns(n, walk))
         add_misses(n, walk, AP_L2, misses, &walk->traffic);
     for (ap_level source = AP_L2; source < AP_LEVEL_COUNT; source++)
