@@ -43,10 +43,12 @@ static void advice_members(ap_members *m, void *item)
     ap_member_text(m, "promises", &advice->promises, AP_WRITE_NULL);
     ap_member_text(m, "further", &advice->further, AP_LEAVE_OUT);
     ap_member_text(m, "unit", &advice->unit, AP_WRITE_EMPTY);
+    AP_MEMBER_LIST(m, "other_units", advice->other_units, ap_text_item, AP_LEAVE_OUT);
     ap_member_text(m, "cpu", &advice->cpu, AP_WRITE_EMPTY);
     ap_member_text(m, "one_function", &advice->one_function, AP_LEAVE_OUT);
     AP_MEMBER_LIST(m, "slower", advice->slower, slowed_members, AP_LEAVE_OUT);
     ap_member_number(m, "time_share", &advice->time_share, AP_LEAVE_OUT);
+    AP_MEMBER_LIST(m, "symbols", advice->symbols, ap_text_item, AP_LEAVE_OUT);
     ap_member_number(m, "time_saved", &advice->time_saved, AP_LEAVE_OUT);
 }
 
@@ -93,14 +95,53 @@ static int best_first(const void *left, const void *right)
     return order ? order : strcmp(a->unit, b->unit);
 }
 
+const char *cli_units_of_advice(ap_arena *arena, const cli_advice *advice)
+{
+    ap_text text = {.arena = arena};
+    ap_text_add(&text, advice->unit);
+    for (size_t i = 0; i < advice->other_units.count; i++)
+        ap_text_printf(&text, "%s%s", i + 1 < advice->other_units.count ? ", " : " and ",
+                       advice->other_units.items[i]);
+    return text.data;
+}
+
+static void sort_advice(cli_advice_list *all)
+{
+    if (all->advice.count)
+        qsort(all->advice.items, all->advice.count, sizeof(cli_advice), best_first);
+}
+
+/* As for a template, which each unit compiles and the program has once. */
+static bool share_samples(const cli_advice *a, const cli_advice *b)
+{
+    AP_EACH (one, a->symbols)
+        AP_EACH (other, b->symbols)
+            if (strcmp(*one, *other) == 0)
+                return true;
+    return false;
+}
+
+static void take_over(ap_arena *arena, cli_advice *first, const cli_advice *again)
+{
+    if (strcmp(first->remedy, again->remedy) != 0 || strcmp(first->unit, again->unit) == 0)
+        return;
+    if (first->flags.count)
+        *AP_ADD(arena, first->other_units) = again->unit;
+    if (share_samples(first, again))
+        return;
+    AP_EACH (symbol, again->symbols)
+        *AP_ADD(arena, first->symbols) = *symbol;
+    first->time_share += again->time_share;
+    first->time_saved += again->time_saved;
+}
+
 void cli_rank_advice(ap_arena *arena, cli_advice_list *all)
 {
     ap_map overlapping = {.arena = arena}, first_for_nest = {.arena = arena};
     AP_EACH (nest, all->overlapping)
         *ap_map_slot(&overlapping, *nest, strlen(*nest)) = 0;
     all->overlapping.count = 0;
-    if (all->advice.count)
-        qsort(all->advice.items, all->advice.count, sizeof(cli_advice), best_first);
+    sort_advice(all);
     size_t kept = 0;
     AP_EACH (advice, all->advice) {
         const char *nest =
@@ -111,8 +152,16 @@ void cli_rank_advice(ap_arena *arena, cli_advice_list *all)
         const char *key = advice->flags.count && !advice->edits.count
                               ? ap_format(arena, "%s %s", nest, advice->unit)
                               : nest;
-        if (!is_refuted && !++*ap_map_slot(&first_for_nest, key, strlen(key)))
-            all->advice.items[kept++] = *advice;
+        if (is_refuted)
+            continue;
+        uint32_t *first = ap_map_slot(&first_for_nest, key, strlen(key));
+        if (*first != AP_NONE) {
+            take_over(arena, &all->advice.items[*first], advice);
+            continue;
+        }
+        *first = (uint32_t)kept;
+        all->advice.items[kept++] = *advice;
     }
     all->advice.count = kept;
+    sort_advice(all);
 }

@@ -21,10 +21,12 @@ typedef struct cli_advice {
     const char *rule, *function;
     ap_position position; /* of the cause */
     ap_integers loop_lines;
+    ap_strings symbols; /* with a profile: the functions whose samples are in `time_share` */
     const char *message, *remedy, *changes, *promises;
     const char *further; /* another remedy, in words */
 
-    const char *unit; /* the source whose compile takes the flags */
+    const char *unit;       /* the source whose compile takes the flags */
+    ap_strings other_units; /* that have the edited nest too, and need the same flags */
     ap_strings flags;
     const char *one_function; /* how to apply them to less than the unit */
     AP_LIST(cli_slowed_loop) slower;
@@ -54,7 +56,10 @@ ap_members_of cli_advice_list_members;
 /* Adds a unit's to those of the project. */
 void cli_join_advice(ap_arena *arena, cli_advice_list *all, const cli_advice_list *more);
 
-/* Puts the best first, and drops what several units say of one header, or one of them refutes. */
+/* "a.c", or "a.c, b.c and c.c". */
+const char *cli_units_of_advice(ap_arena *arena, const cli_advice *advice);
+
+/* Puts the best first, joins what several units say of one header, and drops what one refutes. */
 void cli_rank_advice(ap_arena *arena, cli_advice_list *all);
 
 #endif

@@ -92,7 +92,7 @@ static void add_advice(ap_page *page, const cli_advice *advice)
         ap_text_printf(&flags, "%s%s", *flag,
                        flag + 1 < advice->flags.items + advice->flags.count ? " " : "");
     if (flags.length)
-        ap_text_printf(&flags, ", for %s", advice->unit);
+        ap_text_printf(&flags, ", for %s", cli_units_of_advice(arena, advice));
     if (page->markup == AP_MARKDOWN)
         ap_add_heading(page, title);
     else

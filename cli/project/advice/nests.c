@@ -269,7 +269,7 @@ void cli_measure_gains(const cli_nests *nests, const cli_trial *trial, cli_build
                        cli_gain *gains)
 {
     cli_nest_instances *instances = find_instances(nests, trial, build);
-    cli_add_unrolled_instances(nests, build, instances);
+    cli_add_unrolled_instances(nests, trial, build, instances);
     for (size_t n = 0; n < nests->count; n++)
         gains[n] = gain_between(&nests->items[n].instances, &instances[n]);
 }

@@ -154,7 +154,7 @@ static void add_comment(ap_text *out, const cli_advice *advice, bool is_taken)
     ap_text_printf(&line, "%s:%u: %s", advice->position.file, advice->position.line,
                    is_taken ? advice->remedy : "left out, as it collides with another patch");
     if (is_taken && advice->flags.count)
-        ap_text_printf(&line, "; compile %s with", advice->unit);
+        ap_text_printf(&line, "; compile %s with", cli_units_of_advice(line.arena, advice));
     AP_EACH (flag, advice->flags)
         ap_text_printf(&line, "%s%s", is_taken ? " " : "", is_taken ? *flag : "");
     if (is_taken && advice->promises)

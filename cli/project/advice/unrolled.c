@@ -39,7 +39,22 @@ static double cycles_without_loops(ap_linker *linker, uint32_t function)
                : 0;
 }
 
-void cli_add_unrolled_instances(const cli_nests *nests, cli_build *build,
+/* Of the cycles of all nests in its function; 1 where the work of another is not known. */
+static double share_of_function(const cli_nests *nests, const cli_nest_instance *own)
+{
+    double cycles = 0;
+    AP_EACH (nest, *nests)
+        AP_EACH (instance, nest->instances) {
+            if (strcmp(instance->symbol, own->symbol) != 0)
+                continue;
+            if (!has_known_work(instance))
+                return 1;
+            cycles += instance->cycles;
+        }
+    return own->cycles / cycles;
+}
+
+void cli_add_unrolled_instances(const cli_nests *nests, const cli_trial *trial, cli_build *build,
                                 cli_nest_instances *instances)
 {
     ap_linker linker = {.reader = &build->records};
@@ -50,6 +65,8 @@ void cli_add_unrolled_instances(const cli_nests *nests, cli_build *build,
             double cycles = has_known_work(before) ? cycles_without_loops(&linker, function) : 0;
             if (!(cycles > 0))
                 continue;
+            /* An edit of one nest must not pass for a gain of another. */
+            cycles *= trial->files.count ? 1 : share_of_function(nests, before);
             /* The same data still has to come, where the nest waited for it. */
             double waited =
                 before->cycles_from_memory > before->cycles ? before->cycles_from_memory : 0;

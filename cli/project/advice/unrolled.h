@@ -5,7 +5,7 @@
 #include "project/advice/nests.h"
 
 /* Adds to `instances`, one list for each nest, those whose function has no loop left in `build`. */
-void cli_add_unrolled_instances(const cli_nests *nests, cli_build *build,
+void cli_add_unrolled_instances(const cli_nests *nests, const cli_trial *trial, cli_build *build,
                                 cli_nest_instances *instances);
 
 #endif

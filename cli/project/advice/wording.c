@@ -290,6 +290,9 @@ bool cli_word_advice(const cli_search *search, size_t n, cli_advice *advice)
         .gain_from_memory = NAN,
         .time_share = nest->share,
     };
+    AP_EACH (instance, nest->instances)
+        if (!isnan(nest->share))
+            *AP_ADD(arena, advice->symbols) = instance->symbol;
     if (attempt)
         word_verified(search, n, attempt, advice);
     else
