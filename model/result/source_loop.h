@@ -73,10 +73,10 @@ typedef struct ap_source_loop_result {
     AP_LIST(ap_callee_result) callees;
     AP_LIST(ap_access_result) accesses;
     bool branches_on_data;
-    bool searches;           /* such a branch decides what to load next. No part of JSON */
-    const char *near_access; /* the load that `if_near` is about, or NULL. No part of JSON */
-    double around;    /* the cycles that they need in dispatch, if it has inner loops; or 0 */
-    double coin_toss; /* the cycles that those branches add to an iteration, on random data */
+    bool searches;      /* such a branch decides what to load next. No part of JSON */
+    bool has_near_load; /* the one that `if_near` is about. No part of JSON */
+    double around;      /* the cycles that they need in dispatch, if it has inner loops; or 0 */
+    double coin_toss;   /* the cycles that those branches add to an iteration, on random data */
     double if_near; /* the cycles added where a load at an unknown distance reads a recent store */
     double transfers;   /* the cycles of its cache misses, if the core took none. No part of JSON */
     double missed_exit; /* the most that its own exit adds to an iteration. No part of JSON */

@@ -82,7 +82,7 @@ ap_remedy_words ap_word_remedy(ap_arena *arena, const ap_loop_result *loop, ap_r
 /* Joins `more` to the remedy, the changes and the promises, unless they say it already. */
 void ap_join_remedy_words(ap_arena *arena, ap_remedy_words *words, const ap_remedy_words *more);
 
-/* Adds what vectors need of the loop's `near_access`, if it has one. `loop` may be NULL. */
+/* Adds what vectors need of a loop that `has_near_load`. `loop` may be NULL. */
 void ap_promise_distance(ap_arena *arena, ap_remedy_words *words,
                          const ap_source_loop_result *loop);
 

@@ -312,11 +312,9 @@ void ap_join_remedy_words(ap_arena *arena, ap_remedy_words *words, const ap_reme
 
 void ap_promise_distance(ap_arena *arena, ap_remedy_words *words, const ap_source_loop_result *loop)
 {
-    if (!loop || !loop->near_access)
-        return;
-    const char *promise = ap_format(
-        arena,
-        "'%s' lies several vectors away from what the loop stores, or else nothing is gained",
-        loop->near_access);
-    ap_join_remedy_words(arena, words, &(ap_remedy_words){.promises = promise});
+    static const ap_remedy_words distance = {.promises =
+                                                 "its loads and stores in one array lie several "
+                                                 "vectors apart, or else nothing is gained"};
+    if (loop && loop->has_near_load)
+        ap_join_remedy_words(arena, words, &distance);
 }

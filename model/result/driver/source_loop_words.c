@@ -320,7 +320,7 @@ static void list_assumptions(describer *d)
         assume(d, ap_format(d->arena,
                             "'%s' loads nothing that the last iterations have stored; the range "
                             "goes up to such a chain.",
-                            d->loop->near_access));
+                            name_of_access(own->memory->near_load)));
     if (own->memory->has_open_size)
         assume(d, "Data of unknown size is in L1, or in L2 where it is walked by columns.");
 }
@@ -331,8 +331,7 @@ void ap_describe_source_loop(ap_arena *arena, ap_costing *costing, uint32_t cycl
     describer d = {arena, &costing->pricing, costing->nests, cycle, .loop = loop};
     describe_blocks(&d);
     list_accesses(&d);
-    const ap_insn *near_load = d.nests->loops[cycle].memory->near_load;
-    loop->near_access = near_load ? keep(&d, name_of_access(near_load)) : NULL;
+    loop->has_near_load = d.nests->loops[cycle].memory->near_load;
     list_assumptions(&d);
     loop->cause = cause_of(&d);
 }
