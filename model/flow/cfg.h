@@ -75,6 +75,9 @@ float ap_edge_probability(const ap_cfg *cfg, const ap_cfg_node *from, uint32_t t
 /* Fills in the loop's blocks, with the probability of each edge. */
 void ap_weigh_blocks(const ap_cfg *cfg, const ap_cfg_loop *cycle, ap_loop *loop);
 
+/* Goes back from an instruction for as long as there is one way, but not before `floor`. */
+void ap_find_lead_in(const ap_cfg *cfg, uint32_t insn, uint32_t floor, ap_loop *loop);
+
 /* Fills in the loop's paths from its blocks. */
 void ap_choose_paths(const ap_cfg *cfg, ap_loop *loop);
 

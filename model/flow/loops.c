@@ -5,7 +5,6 @@
 #include <string.h>
 
 enum {
-    LEAD_IN_LIMIT = 64,
     OVERLAP_LIMIT = 64, /* regions that an instruction is in, on average */
     PROSE_LINES = 3,    /* from so many statements on, knowing none means it is no assembly */
 };
@@ -18,44 +17,6 @@ typedef struct finder {
     ap_loop *loops;
     size_t count;
 } finder;
-
-/* The one node outside the node's own cycle that leads to it, or AP_NONE. */
-static uint32_t only_way_in(const ap_cfg *cfg, uint32_t to)
-{
-    const ap_cfg_node *node = &cfg->nodes[to];
-    uint32_t way = AP_NONE;
-    if (cfg->listing->layout->by_insn[node->first].is_entry)
-        return AP_NONE;
-    for (size_t i = 0; i < node->predecessors.count; i++) {
-        const ap_cfg_node *from = &cfg->nodes[node->predecessors.items[i]];
-        if (from->root != node->root || (node->is_innermost && from->header == to))
-            continue;
-        if (way != AP_NONE || from->is_innermost)
-            return AP_NONE;
-        way = node->predecessors.items[i];
-    }
-    return way;
-}
-
-/* Goes back from an instruction for as long as there is one way, but not before `floor`. */
-static void find_lead_in(const ap_cfg *cfg, uint32_t insn, uint32_t floor, ap_loop *loop)
-{
-    const ap_insn *run[LEAD_IN_LIMIT];
-    size_t start = LEAD_IN_LIMIT;
-    while (start > 0) {
-        uint32_t node = cfg->node_of[insn];
-        if (insn > cfg->nodes[node].first)
-            insn--;
-        else if ((node = only_way_in(cfg, node)) != AP_NONE)
-            insn = ap_last_insn(&cfg->nodes[node]);
-        if (node == AP_NONE || insn < floor)
-            break;
-        run[--start] = &cfg->listing->insns[insn];
-    }
-    loop->lead_in_count = LEAD_IN_LIMIT - start;
-    loop->lead_in = (const ap_insn *const *)ap_duplicate(
-        cfg->arena, (const void *)(run + start), loop->lead_in_count, sizeof(const ap_insn *));
-}
 
 static ap_loop *add_loop(finder *f, uint32_t first, const char *region_name)
 {
@@ -106,7 +67,7 @@ static void add_cycle(finder *f, const ap_cfg_loop *cycle, const char *region_na
     ap_choose_paths(&f->cfg, loop);
     /* The steady state does not depend on where a loop is entered, but the code before it does. */
     if (!cycle->is_irreducible)
-        find_lead_in(&f->cfg, first, floor, loop);
+        ap_find_lead_in(&f->cfg, first, floor, loop);
 }
 
 /* One block for each run of consecutive instructions. */
@@ -159,7 +120,7 @@ static void add_range_as_body(finder *f, const ap_region *region, uint32_t floor
         insns[i] = &f->cfg.listing->insns[region->first + i];
     ap_loop *loop = add_body(f, insns, count, region->name);
     if (region->first > floor)
-        find_lead_in(&f->cfg, region->first, floor, loop);
+        ap_find_lead_in(&f->cfg, region->first, floor, loop);
 }
 
 static bool contains(const ap_region *region, uint32_t insn)

@@ -114,6 +114,33 @@ TEST(follows_addresses)
     }
 }
 
+TEST(a_distance_that_is_set_before_an_outer_loop_holds_while_both_pointers_stay)
+{
+    static const struct {
+        const char *before, *in_outer;
+        bool is_known;
+    } cases[] = {
+        {"lea 24(%rdi),%rsi", "nop", true},
+        {"lea a(%rip),%rdi; lea 24+a(%rip),%rsi", "test %r9,%r9; js 1f; inc %r9; 1: nop", true},
+        {"lea 24(%rdi),%rsi", "add %rdx,%rdi", false},
+        {"lea 24(%rdi),%rsi", "test %r9,%r9; js 1f; add %rdx,%rsi; 1: nop", false},
+        {"lea 24(%rdi),%rsi; mov (%r9),%rdi", "nop", false},
+        {"lea 24(%rdi),%rsi", "call g", false},
+    };
+    for (size_t i = 0; i < AP_COUNT(cases); i++) {
+        test_context("%s / %s", cases[i].before, cases[i].in_outer);
+        const char *text =
+            ap_format(arena,
+                      "f: %s\nouter: xor %%eax,%%eax\n"
+                      "top: mov (%%rdi,%%rax,8),%%r8; mov %%r8,(%%rsi,%%rax,8)\n"
+                      "inc %%rax; cmp %%rax,%%rbp; jne top\n%s\ndec %%rbx; jne outer\nret\n",
+                      cases[i].before, cases[i].in_outer);
+        const ap_edge *edge =
+            memory_edge(&predict_text(arena, "skylake", text, "top", NULL)->graph);
+        CHECK_EQUAL(edge ? edge->distance : 0, cases[i].is_known ? 3 : 0);
+    }
+}
+
 TEST(undecided_pairs_are_apart_unless_asked)
 {
     const char *copy = "mov (%rsi),%rax; imul %rax,%rax; mov %rax,(%rdi); add $8,%rsi; add $8,%rdi";

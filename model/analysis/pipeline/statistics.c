@@ -1,5 +1,7 @@
 #include "analysis/pipeline/statistics.h"
 
+#include "analysis/pipeline/plan.h"
+
 enum { TRACED_PASSES = 100, TRACED_INSTRUCTIONS = 200000 };
 
 ap_traced_run ap_trace_for_statistics(ap_arena *arena, ap_arena *scratch,
@@ -92,6 +94,15 @@ ap_dispatch_statistics *ap_count_dispatch(const ap_traced_run *run)
     return found;
 }
 
+static uint32_t cycles_until_freed(const ap_machine *machine, uint32_t port)
+{
+    uint32_t most = 0;
+    for (uint32_t i = 0; i < machine->scheduler_count; i++)
+        if (machine->schedulers[i].ports >> port & 1)
+            most = AP_MAX(most, (uint32_t)machine->schedulers[i].frees_after);
+    return AP_MIN(most, (uint32_t)AP_HORIZON);
+}
+
 static ap_occupancy measure_scheduler(const ap_traced_run *run, const char *name, ap_ports ports,
                                       unsigned size)
 {
@@ -99,7 +110,10 @@ static ap_occupancy measure_scheduler(const ap_traced_run *run, const char *name
     ap_events stays = {.arena = run->scratch};
     for (const ap_issued_uop *uop = trace->uops; uop < trace->uops + trace->uop_count; uop++)
         if (ports >> uop->port & 1)
-            ap_add_stay(&stays, uop->dispatched, uop->issued, 1);
+            ap_add_stay(&stays, uop->dispatched,
+                        AP_MIN(uop->issued + cycles_until_freed(run->graph->machine, uop->port),
+                               trace->cycles),
+                        1);
     return ap_measure_occupancy(&stays, trace->cycles, name, size);
 }
 
