@@ -74,6 +74,7 @@ typedef struct ap_source_loop_result {
     AP_LIST(ap_access_result) accesses;
     bool branches_on_data;
     bool searches;      /* such a branch decides what to load next. No part of JSON */
+    bool may_be_random; /* such a branch is no test for a new extreme. No part of JSON */
     bool has_near_load; /* the one that `if_near` is about. No part of JSON */
     double around;      /* the cycles that they need in dispatch, if it has inner loops; or 0 */
     double coin_toss;   /* the cycles that those branches add to an iteration, on random data */

@@ -9,7 +9,7 @@ static bool find(const ap_rule_subject *subject, ap_finding *finding)
     const ap_prediction *prediction = subject->prediction;
     if (!cause || subject->hints->vectorised || subject->hints->causes->inner_line ||
         prediction->loop->path_count < 2 || !subject->source_loop ||
-        !subject->source_loop->branches_on_data)
+        !subject->source_loop->may_be_random)
         return false;
     /* Without its branch a search waits for each load, where now it starts the next on a guess. */
     if (subject->source_loop->searches)

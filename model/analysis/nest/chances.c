@@ -197,6 +197,9 @@ static void list_ways(ap_nests *nests, uint32_t cycle, uint32_t node)
     member->is_search =
         member->on_data && depth &&
         ap_is_step_of_search(&nests->values, &nests->values.tests[node], cycle, member->on_floats);
+    member->is_record =
+        member->on_data && depth &&
+        ap_keeps_record(&nests->values, &nests->values.tests[node], cycle, member->on_floats);
     member->is_observed = has_profile(nests, cycle);
 }
 

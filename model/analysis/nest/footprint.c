@@ -17,6 +17,9 @@ static const ap_span FADING[] = {{0.9, 1.25}, {0.7, 1.5}};
  */
 enum { CONFLICTING = 8, THRASHING = 20 };
 
+/* L3 is shared, mostly by eight cores or more. The range allows for the others being busy too. */
+#define FAIR_SHARE_OF_L3 0.125
+
 typedef struct footprint {
     double plain, crowded; /* in bytes; the second as the walks that use few sets feel it */
 } footprint;
@@ -25,6 +28,7 @@ typedef struct nest_memory {
     ap_nests *nests;
     const ap_chip *chip;
     double line;
+    double share_of_l3; /* that the nest has to itself */
     uint32_t top;
     footprint *of_pass, whole; /* by cycle, from `top` */
 } nest_memory;
@@ -92,8 +96,9 @@ static footprint footprint_of(const nest_memory *n, uint32_t cycle, uint32_t dep
 static double bytes_of(const nest_memory *n, ap_level cache)
 {
     const ap_chip_level *levels = n->chip->levels;
+    double own = cache == AP_L3 ? n->share_of_l3 : 1;
     return 1024.0 *
-           (levels[cache].size_kib + (levels[cache].victim ? levels[cache - 1].size_kib : 0));
+           (own * levels[cache].size_kib + (levels[cache].victim ? levels[cache - 1].size_kib : 0));
 }
 
 static double hit_share(const nest_memory *n, ap_level cache, footprint touched,
@@ -205,12 +210,12 @@ static void find_conflicts(const nest_memory *n, ap_walk *walk)
     walk->slow_share = fmin(fmax(crowding - CONFLICTING, 0) / (THRASHING - CONFLICTING), 1);
 }
 
-static void find_known_traffic(const nest_memory *n, ap_walk *walk)
+static void find_known_traffic(const nest_memory *n, const ap_walk *walk, ap_traffic *traffic)
 {
     ap_level cache = AP_L1;
     for (ap_level level = AP_L2; level < AP_LEVEL_COUNT && has_level(n->chip, AP_L1); level++)
         if (has_level(n->chip, level)) {
-            add_misses(n, walk, level, misses_in(n, walk, cache), &walk->traffic);
+            add_misses(n, walk, level, misses_in(n, walk, cache), traffic);
             cache = level;
         }
 }
@@ -295,14 +300,19 @@ static void find_traffic(const nest_memory *n, uint32_t cycle)
         if (walk->has_open_size)
             add_open_traffic(n, walk, memory);
         else
-            find_known_traffic(n, walk);
+            find_known_traffic(n, walk, &walk->traffic);
         uint32_t depth = n->nests->forest->cycles[cycle].depth;
         if (fabs(walk->slopes[depth].step) >= n->line)
             memory->new_lines += fmin(walk->frequency, 1) * walk->reach[depth + 1].stored_lines;
         memory->has_open_size |= walk->has_open_size;
         add_scaled(&memory->traffic, &walk->traffic, 1);
-        for (ap_level level = AP_L1; level < AP_LEVEL_COUNT && !walk->has_open_size; level++)
+        if (walk->has_open_size)
+            continue;
+        for (ap_level level = AP_L1; level < AP_MEMORY; level++)
             add_scaled(&memory->traffic_if[level], &walk->traffic, 1);
+        nest_memory among_others = *n;
+        among_others.share_of_l3 = FAIR_SHARE_OF_L3;
+        find_known_traffic(&among_others, walk, &memory->traffic_if[AP_MEMORY]);
     }
     AP_EACH_CHILD (child, n->nests->forest, cycle) {
         const ap_cycle_memory *inner = n->nests->loops[child].memory;
@@ -322,8 +332,9 @@ const ap_cycle_memory *ap_memory_of(ap_nests *nests, const ap_chip *chip, uint32
     if (nests->loops[cycle].memory || !cycles[cycle].depth)
         return cycles[cycle].depth ? nests->loops[cycle].memory : &nothing;
     uint32_t top = ap_cycle_at_depth(nests->forest, cycle, 1), end = cycles[top].end;
-    nest_memory n = {
-        nests, chip, ap_line_bytes(chip), top, AP_NEW(nests->arena, footprint, end - top), {0, 0}};
+    nest_memory n = {nests, chip, ap_line_bytes(chip),
+                     1,     top,  AP_NEW(nests->arena, footprint, end - top),
+                     {0, 0}};
     for (uint32_t c = top; c < end; c++) {
         nests->loops[c].memory = AP_NEW(nests->arena, ap_cycle_memory, 1);
         ap_find_walks(nests, c, n.line);

@@ -29,6 +29,7 @@ typedef struct ap_member {
     bool on_data;     /* its branch depends on loaded data, and stays in the cycle either way */
     bool on_floats;   /* and that data is floating-point */
     bool is_search;   /* and it chooses which data to look at next */
+    bool is_record;   /* or it looks for a new extreme, which soon becomes rare */
     bool is_observed; /* its chances are those of a run */
     bool on_results;  /* not on data, but on a value that the loop computes from its last one */
     bool is_expected; /* some way leads to it that is not unlikely */

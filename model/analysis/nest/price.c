@@ -40,7 +40,7 @@ static double irregular_share(const ap_member *branch)
         return 1;
     if (branch->is_observed)
         return IRREGULAR_SHARE_OBSERVED;
-    return branch->on_floats ? IRREGULAR_SHARE_OF_FLOATS : IRREGULAR_SHARE;
+    return branch->on_floats || branch->is_record ? IRREGULAR_SHARE_OF_FLOATS : IRREGULAR_SHARE;
 }
 
 static misses own_mispredictions(const ap_nests *nests, uint32_t cycle)

@@ -265,7 +265,9 @@ static void execute(walker *w, state *s, const ap_insn *insn)
         address = w->values->of_insn[insn->index] = evaluate(w, s, &insn->accesses->address);
     if (flags & AP_LOADS)
         loaded = slot ? value_of(w, s, slot) : load(w, insn, address);
+    uint32_t replaced = AP_NONE;
     if (flags & AP_STORES && address) {
+        replaced = *slot_for_address(&w->loaded, address);
         *slot_for_address(&w->loaded, address) = AP_NONE;
         *slot_for_address(&w->stored, address) = w->cycle;
     }
@@ -281,6 +283,12 @@ static void execute(walker *w, state *s, const ap_insn *insn)
         s->of[FLAGS] = result;
     if (slot && flags & AP_STORES)
         s->of[slot] = result;
+    if (replaced != AP_NONE && s->of[FORK]) {
+        ap_unknown *old = &w->values->unknowns.items[replaced];
+        old->chosen_by[0] = s->of[FORK];
+        old->choices[0] = result;
+        old->choices[1] = just(w, replaced);
+    }
 }
 
 static state **state_after(walker *w, uint32_t node)
@@ -345,6 +353,7 @@ static const ap_linear *either(walker *w, const ap_linear *a, const ap_linear *b
         ap_add_sources(w->values, (uint32_t)choice->terms[0].unknown, s->of[CONTROL]);
         if (s->of[FORK] != s->of[CONTROL])
             ap_add_sources(w->values, (uint32_t)choice->terms[0].unknown, s->of[FORK]);
+        unknown_in(w, choice)->choices[way] = way ? b : a;
         unknown_in(w, choice)->chosen_by[way] = s->of[FORK];
     }
     if (!rest_of_a.count && !rest_of_b.count)

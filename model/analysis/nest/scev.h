@@ -36,7 +36,8 @@ typedef struct ap_unknown {
     int64_t operand;
     double span; /* from its least value to its greatest; or infinite */
     ap_integers sources;
-    const ap_linear *chosen_by[2]; /* where two ways join: the last fork on each, or NULL */
+    /* Where two ways join, or one stores over it: the value on each, and its last fork or NULL. */
+    const ap_linear *choices[2], *chosen_by[2];
     ap_variation variation;
 } ap_unknown;
 
@@ -124,6 +125,10 @@ bool ap_follows_own_load(const ap_scev *values, const ap_linear *address, uint32
 /* As in a bisection: it compares a loaded value with a key, and decides where to load the next. */
 bool ap_is_step_of_search(const ap_scev *values, const ap_test *test, uint32_t cycle,
                           bool compares_floats);
+
+/* As for a maximum: it compares a value with the best so far, which that may then replace. */
+bool ap_keeps_record(const ap_scev *values, const ap_test *test, uint32_t cycle,
+                     bool compares_floats);
 
 /* The number that it is, with the counters at those values, by depth; false if it is none. */
 bool ap_number_of(const ap_scev *values, const ap_linear *value, uint32_t cycle,

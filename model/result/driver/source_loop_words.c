@@ -102,6 +102,7 @@ static void describe_blocks(describer *d)
                                AP_MAX(d->pricing->machine->core.dispatch_width, 1U);
         d->branches_on_results |= member->on_results && member->frequency > 0;
         d->loop->searches |= member->is_search && member->frequency > 0;
+        d->loop->may_be_random |= member->on_data && !member->is_record && member->frequency > 0;
         d->loop->branches_on_data |= member->on_data && member->frequency > 0;
         for (const ap_insn *end = insn + forest->cfg->nodes[*node].count; insn < end; insn++) {
             if (ap_is_call(d->nests, *node, insn))

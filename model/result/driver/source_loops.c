@@ -237,6 +237,14 @@ static double overlap_within(ap_costing *costing, uint32_t cycle)
     return apart > together ? together / apart : 1;
 }
 
+/* A core has a few hundred instructions in flight, so a longer run is hardly hidden by others. */
+static bool runs_long(const ap_costing *costing, uint32_t cycle)
+{
+    enum { LONG_RUN = 4096 };
+    const ap_nest_loop *loop = &costing->nests->loops[cycle];
+    return loop->passes * loop->length > LONG_RUN;
+}
+
 typedef struct placed_cycle {
     bool is_wanted;
     uint32_t source; /* among those gathered, or AP_NONE */
@@ -285,8 +293,9 @@ void ap_add_source_loops(ap_arena *arena, ap_costing *costing, const uint32_t *n
         const placed_cycle *parent = &placed[forest->cycles[c].parent];
         double least = role_of(loop) == AP_MAIN_BODY ? UNLIKELY : UNLIKELY * UNLIKELY;
         double entries = fmax(parent->passes * fmax(loop->as_member.frequency, least), 1e-200);
+        double overlap = runs_long(costing, c) ? 1 : parent->overlap;
         placed[c] = (placed_cycle){true, parent->source, entries * loop->passes,
-                                   parent->overlap * overlap_within(costing, c)};
+                                   overlap * overlap_within(costing, c)};
         if (!ap_is_part_of_parent(costing->nests, c)) {
             const char *key = key_of(costing, c, parent->source);
             uint32_t *source = ap_map_slot(&by_key, key, strlen(key));
@@ -301,7 +310,7 @@ void ap_add_source_loops(ap_arena *arena, ap_costing *costing, const uint32_t *n
                 added->main = c;
             }
             placed[c].source = *source;
-            add_copy(costing, &found.items[*source], c, entries, parent->overlap);
+            add_copy(costing, &found.items[*source], c, entries, overlap);
         }
         if (forest->cycles[c].end > c + 1)
             add_outer_blocks(arena, forest, c, &found.items[placed[c].source].result);
