@@ -240,7 +240,7 @@ static ap_call find_cost(ap_pricing *pricing, ap_nests *nests, const ap_insn *in
         call.unknown = callee->name ? callee->name : "";
         return call;
     }
-    call.running = price->parts.core + price->parts.calls - price->stalls_in_calls;
+    call.running = ap_running_cycles(price);
     call.stalls = price->parts.branches + price->parts.memory + price->stalls_in_calls;
     call.below = price->below;
     call.above = price->above;

@@ -19,6 +19,12 @@ typedef struct ap_price {
     bool lacks_instruction;           /* `unknown` is an instruction */
 } ap_price;
 
+/* With its callees, in L1 and with branches predicted. */
+static inline double ap_running_cycles(const ap_price *price)
+{
+    return price->parts.core + price->parts.calls - price->stalls_in_calls;
+}
+
 typedef struct ap_pricing {
     ap_arena *arena, *scratch;
     const ap_machine *machine;

@@ -72,8 +72,7 @@ static void add_insn(tracer *t, const ap_insn *insn, bool taken)
 
 static double running_cost(const tracer *t, const ap_nest_loop *loop)
 {
-    return loop->price->parts.core +
-           (t->with_callees ? loop->price->parts.calls - loop->price->stalls_in_calls : 0);
+    return t->with_callees ? ap_running_cycles(loop->price) : loop->price->parts.core;
 }
 
 static void trace_pass(tracer *t, ap_nests *nests, uint32_t cycle, double budget, uint32_t exit,

@@ -231,9 +231,11 @@ static double overlap_within(ap_costing *costing, uint32_t cycle)
     double apart = 0;
     if (!nests->forest->cycles[cycle].depth)
         return 1;
-    double together = ap_price_of(&costing->pricing, costing->nests, cycle)->parts.core;
+    /* With its callees, since a chain may run through them. */
+    double together = ap_running_cycles(ap_price_of(&costing->pricing, costing->nests, cycle));
     AP_EACH_CHILD (child, nests->forest, cycle)
-        apart += ap_passes_in_parent(&nests->loops[child]) * nests->loops[child].price->parts.core;
+        apart += ap_passes_in_parent(&nests->loops[child]) *
+                 ap_running_cycles(nests->loops[child].price);
     return apart > together ? together / apart : 1;
 }
 
