@@ -129,8 +129,12 @@ static void take_over(ap_arena *arena, cli_advice *first, const cli_advice *agai
         *AP_ADD(arena, first->other_units) = again->unit;
     if (share_samples(first, again))
         return;
+    ap_strings both = {0}; /* a list that was read from JSON cannot grow */
+    AP_EACH (symbol, first->symbols)
+        *AP_ADD(arena, both) = *symbol;
     AP_EACH (symbol, again->symbols)
-        *AP_ADD(arena, first->symbols) = *symbol;
+        *AP_ADD(arena, both) = *symbol;
+    first->symbols = both;
     first->time_share += again->time_share;
     first->time_saved += again->time_saved;
 }

@@ -231,14 +231,15 @@ static void add_branch(const graph *g, const cli_gcov_arc *arcs)
         added.last[way] = key_of(g, to->last);
         added.counts[way] = added.of_condition[way] = (double)arcs[way].count;
     }
-    cli_line_key lines[LINE_LIMIT];
-    size_t count = 0;
-    for (unsigned tests = 0; block != AP_NONE && count < LINE_LIMIT && tests < TEST_LIMIT;
-         tests++) {
-        cli_line_key line = key_of(g, g->function->blocks.items[block].last);
-        if (!count || line != lines[count - 1])
-            lines[count++] = line;
+    cli_line_key lines[LINE_LIMIT] = {key_of(g, g->function->blocks.items[block].last)};
+    size_t count = 1;
+    for (unsigned tests = 1; count < LINE_LIMIT && tests < TEST_LIMIT; tests++) {
         block = join_earlier_test(g, block, arcs, &added);
+        if (block == AP_NONE)
+            break;
+        cli_line_key line = key_of(g, g->function->blocks.items[block].last);
+        if (line != lines[count - 1])
+            lines[count++] = line;
     }
     added.condition_start = lines[count - 1];
     added.condition_end = lines[0];
