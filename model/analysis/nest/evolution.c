@@ -192,7 +192,10 @@ static bool may_leave(const ap_forest *forest, uint32_t cycle, uint32_t node)
 /* No earlier member leads past it, or back to the header. */
 static bool is_in_every_pass(const ap_forest *forest, uint32_t cycle, size_t member)
 {
+    enum { MOST_BEFORE = 32 };
     const ap_indices *members = &forest->cycles[cycle].members;
+    if (member > MOST_BEFORE)
+        return false;
     for (size_t m = 0; m < member; m++) {
         const ap_indices *next = &forest->cfg->nodes[members->items[m]].successors;
         if (forest->cycle_of[members->items[m]] != cycle)

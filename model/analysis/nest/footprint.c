@@ -332,9 +332,12 @@ const ap_cycle_memory *ap_memory_of(ap_nests *nests, const ap_chip *chip, uint32
     if (nests->loops[cycle].memory || !cycles[cycle].depth)
         return cycles[cycle].depth ? nests->loops[cycle].memory : &nothing;
     uint32_t top = ap_cycle_at_depth(nests->forest, cycle, 1), end = cycles[top].end;
-    nest_memory n = {nests, chip, ap_line_bytes(chip),
-                     1,     top,  AP_NEW(nests->arena, footprint, end - top),
-                     {0, 0}};
+    nest_memory n = {.nests = nests,
+                     .chip = chip,
+                     .line = ap_line_bytes(chip),
+                     .share_of_l3 = 1,
+                     .top = top,
+                     .of_pass = AP_NEW(nests->arena, footprint, end - top)};
     for (uint32_t c = top; c < end; c++) {
         nests->loops[c].memory = AP_NEW(nests->arena, ap_cycle_memory, 1);
         ap_find_walks(nests, c, n.line);

@@ -1,7 +1,7 @@
 /* Adds up a pass: the core's work, then what callees, mispredictions and cache misses add to it. */
 #include "analysis/nest/trace.h"
 
-#include "analysis/recurrence.h"
+#include "analysis/predict.h"
 
 #include <math.h>
 
@@ -198,10 +198,10 @@ static double cycles_if_stores_are_read(const ap_pricing *pricing, const ap_loop
     ap_settings settings = pricing->settings;
     settings.may_alias = true;
     ap_arena_mark mark = ap_arena_here(pricing->scratch);
-    ap_graph graph =
-        ap_build_graph(pricing->scratch, pricing->machine, &settings, loop, loop->paths);
-    ap_recurrences chains = ap_find_recurrences(pricing->scratch, &graph);
-    double cycles = chains.count ? chains.items[0].cycles : 0;
+    ap_loop likeliest = *loop;
+    likeliest.total_paths = likeliest.path_count = 1;
+    double cycles =
+        ap_predict(pricing->scratch, pricing->machine, &settings, &likeliest)->bounds.recurrence;
     ap_arena_rewind(pricing->scratch, mark);
     return cycles;
 }
