@@ -111,7 +111,11 @@ static bool read_text(ap_reader *reader, const ap_read_options *options, const c
 bool ap_read_listing(ap_arena *arena, const ap_read_options *options, const char *text,
                      size_t length, ap_listing *listing, ap_error *error)
 {
-    ap_reader reader = {.arena = arena, .listing = listing, .error = error, .insn_limit = SIZE_MAX};
+    ap_reader reader = {.arena = arena,
+                        .listing = listing,
+                        .error = error,
+                        .insn_limit = SIZE_MAX,
+                        .text_length = length};
     return read_text(&reader, options, text, length);
 }
 

@@ -350,8 +350,9 @@ static const ap_linear *either(walker *w, const ap_linear *a, const ap_linear *b
     const ap_linear *choice = derived(w, AP_OPAQUE, keep(w, &rest_of_a), &rest_of_b);
     for (int way = 0; way < 2; way++) {
         const state *s = way ? from : into;
-        ap_add_sources(w->values, (uint32_t)choice->terms[0].unknown, s->of[CONTROL]);
-        if (s->of[FORK] != s->of[CONTROL])
+        if (!way || s->of[CONTROL] != into->of[CONTROL])
+            ap_add_sources(w->values, (uint32_t)choice->terms[0].unknown, s->of[CONTROL]);
+        if (s->of[FORK] != s->of[CONTROL] && (!way || s->of[FORK] != into->of[FORK]))
             ap_add_sources(w->values, (uint32_t)choice->terms[0].unknown, s->of[FORK]);
         unknown_in(w, choice)->choices[way] = way ? b : a;
         unknown_in(w, choice)->chosen_by[way] = s->of[FORK];

@@ -40,6 +40,7 @@ typedef struct ap_reader {
     ap_error *error;
     bool failed;
     size_t insn_limit; /* reading stops early at so many */
+    size_t text_length, insn_room;
 
     ap_syntax syntax;
     bool syntax_is_declared, in_inline_assembly;

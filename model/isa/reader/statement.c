@@ -43,10 +43,28 @@ static void decode_or_recall(ap_reader *reader, const char *text, ap_insn *insn)
     decode(reader, insn);
 }
 
+/* The first array is for all that the text is likely to hold, as copying costs more than room. */
+static void make_room(ap_reader *reader)
+{
+    enum { BYTES_OF_A_LINE = 20, MOST_AT_FIRST = 1 << 15 };
+    ap_listing *listing = reader->listing;
+    if (listing->insn_count) {
+        listing->insns =
+            ap_enlarge(reader->arena, listing->insns, listing->insn_count, sizeof(ap_insn));
+        reader->insn_room *= 2;
+        return;
+    }
+    reader->insn_room = AP_MIN(1 + reader->text_length / BYTES_OF_A_LINE, (size_t)MOST_AT_FIRST);
+    listing->insns = AP_NEW_UNSET(reader->arena, ap_insn, reader->insn_room);
+}
+
 ap_insn *ap_add_instruction(ap_reader *reader, ap_statement statement, const char *spelling)
 {
     ap_listing *listing = reader->listing;
-    ap_insn *insn = AP_APPEND(reader->arena, listing->insns, listing->insn_count);
+    if (listing->insn_count == reader->insn_room)
+        make_room(reader);
+    ap_insn *insn = &listing->insns[listing->insn_count++];
+    *insn = (ap_insn){0};
     if (spelling && spelling == statement.text) {
         decode_or_recall(reader, spelling, insn);
     } else {
