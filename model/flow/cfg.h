@@ -58,6 +58,11 @@ static inline uint32_t ap_last_insn(const ap_cfg_node *node)
     return node->first + node->count - 1;
 }
 
+static inline bool ap_descends_from(const ap_cfg_node *node, const ap_cfg_node *ancestor)
+{
+    return node->entered >= ancestor->entered && node->entered <= ancestor->last_descendant;
+}
+
 ap_cfg ap_build_cfg(ap_arena *arena, const ap_listing *listing);
 
 /* For each instruction, the instructions that it may jump to indirectly; NULL if none does. */

@@ -59,11 +59,6 @@ static void search_all(search *s)
         search_from(s, n);
 }
 
-static bool descends_from(const ap_cfg_node *node, const ap_cfg_node *ancestor)
-{
-    return node->entered >= ancestor->entered && node->entered <= ancestor->last_descendant;
-}
-
 /* Claims the header's cycle, if it has one. Returns whether it has a second entry. */
 static bool claim(search *s, uint32_t header)
 {
@@ -76,7 +71,7 @@ static bool claim(search *s, uint32_t header)
         const ap_indices *predecessors = &nodes[at].predecessors;
         for (size_t i = 0; i < predecessors->count; i++) {
             ap_cfg_node *from = &nodes[predecessors->items[i]];
-            if (!descends_from(from, head)) {
+            if (!ap_descends_from(from, head)) {
                 is_irreducible |= at != header && from->root == head->root;
                 continue;
             }

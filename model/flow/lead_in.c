@@ -27,11 +27,6 @@ static uint32_t only_way_in(const ap_cfg *cfg, uint32_t to)
     return way;
 }
 
-static bool descends_from(const ap_cfg_node *node, const ap_cfg_node *top)
-{
-    return node->entered >= top->entered && node->entered <= top->last_descendant;
-}
-
 static void lose_results(tracer *t, const ap_insn *insn)
 {
     for (unsigned i = 0; i < insn->write_count; i++)
@@ -50,7 +45,7 @@ static uint32_t leave_outer_loop(tracer *t, uint32_t header)
             uint32_t from = nodes[body[next]].predecessors.items[i], known = 0;
             while (known < count && body[known] != from)
                 known++;
-            bool is_inside = descends_from(&nodes[from], &nodes[header]);
+            bool is_inside = ap_descends_from(&nodes[from], &nodes[header]);
             if (is_inside ? known == OUTER_NODE_LIMIT : next || way != AP_NONE)
                 return AP_NONE;
             if (!is_inside)

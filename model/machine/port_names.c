@@ -1,17 +1,14 @@
 #include "machine/port_names.h"
 
-#define NO_STEM SIZE_MAX
+#include "isa/characters.h"
 
-static bool is_digit(char character)
-{
-    return character >= '0' && character <= '9';
-}
+#define NO_STEM SIZE_MAX
 
 static bool is_number(const char *text)
 {
-    while (is_digit(*text) && text[1])
+    while (ap_is_digit(*text) && text[1])
         text++;
-    return is_digit(*text);
+    return ap_is_digit(*text);
 }
 
 /* The length of what two names have in common, if each ends in a number after it. */
@@ -19,7 +16,7 @@ static size_t shared_stem(const char *one, const char *other)
 {
     size_t stem = 0;
     for (size_t i = 0; one[i] && one[i] == other[i]; i++)
-        stem = is_digit(one[i]) ? stem : i + 1;
+        stem = ap_is_digit(one[i]) ? stem : i + 1;
     return is_number(one + stem) && is_number(other + stem) ? stem : NO_STEM;
 }
 
