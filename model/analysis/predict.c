@@ -30,7 +30,7 @@ static ap_bounds steady_state_bounds(ap_arena *arena, const ap_graph *graph,
     return (ap_bounds){
         .ports = ap_port_bound(arena, graph),
         .frontend = ap_frontend_bound(arena, graph),
-        .recurrence = recurrences->count ? recurrences->items[0].cycles : 0,
+        .recurrence = ap_recurrence_bound(recurrences),
     };
 }
 
@@ -239,6 +239,20 @@ ap_prediction *ap_predict(ap_arena *arena, const ap_machine *machine, const ap_s
     judge_status(arena, prediction, graph);
     predict_other_paths(arena, prediction);
     return prediction;
+}
+
+double ap_recurrence_bound_of(ap_arena *arena, const ap_machine *machine,
+                              const ap_settings *settings, const ap_loop *loop)
+{
+    ap_arena_mark mark = ap_arena_here(arena);
+    double cycles = 0;
+    if (!reason_to_skip(arena, machine, loop)) {
+        ap_graph graph = ap_build_graph(arena, machine, settings, loop, &loop->paths[0]);
+        ap_recurrences recurrences = ap_find_recurrences(arena, &graph);
+        cycles = ap_recurrence_bound(&recurrences);
+    }
+    ap_arena_rewind(arena, mark);
+    return cycles;
 }
 
 static double rough_cycles(ap_arena *arena, const ap_graph *graph, const ap_bounds *bounds)

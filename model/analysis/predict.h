@@ -45,6 +45,10 @@ typedef struct ap_prediction {
 ap_prediction *ap_predict(ap_arena *arena, const ap_machine *machine, const ap_settings *settings,
                           const ap_loop *loop);
 
+/* That bound alone, for the likeliest path; 0 for a loop that cannot be predicted. */
+double ap_recurrence_bound_of(ap_arena *arena, const ap_machine *machine,
+                              const ap_settings *settings, const ap_loop *loop);
+
 double ap_cycles_with_relief(ap_arena *arena, const ap_prediction *prediction, ap_relief relief);
 
 /* Marks the edges whose removal breaks every cycle in that recurrence's component. */

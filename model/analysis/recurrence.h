@@ -22,4 +22,9 @@ typedef struct ap_recurrences {
 
 ap_recurrences ap_find_recurrences(ap_arena *arena, const ap_graph *graph);
 
+static inline double ap_recurrence_bound(const ap_recurrences *recurrences)
+{
+    return recurrences->count ? recurrences->items->cycles : 0;
+}
+
 #endif

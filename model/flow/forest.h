@@ -39,6 +39,20 @@ static inline bool ap_holds_node(const ap_forest *forest, uint32_t cycle, uint32
     return ap_is_within(forest, forest->cycle_of[node], cycle);
 }
 
+static inline size_t ap_successors_within(const ap_forest *forest, uint32_t cycle, uint32_t node)
+{
+    const ap_indices *successors = &forest->cfg->nodes[node].successors;
+    size_t within = 0;
+    for (size_t i = 0; i < successors->count; i++)
+        within += ap_holds_node(forest, cycle, successors->items[i]);
+    return within;
+}
+
+static inline bool ap_may_leave(const ap_forest *forest, uint32_t cycle, uint32_t node)
+{
+    return ap_successors_within(forest, cycle, node) < forest->cfg->nodes[node].successors.count;
+}
+
 /* The cycle of that depth around one that is no shallower. */
 uint32_t ap_cycle_at_depth(const ap_forest *forest, uint32_t cycle, uint32_t depth);
 

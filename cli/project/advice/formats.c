@@ -125,15 +125,15 @@ static ap_text page_of(ap_page page, const cli_advice_list *list, double thresho
     }
     AP_EACH (notice, list->notices)
         ap_add_paragraph(&page, AP_CAUTION, 0, *notice);
-    const char *scope = ap_format(arena, "%s in %s, with %s", counted(arena, list->nests, "nest"),
-                                  counted(arena, list->units - list->failed_units, "file"),
-                                  counted(arena, list->compiles, "compile"));
     if (!list->nests && list->cool_nests) {
         ap_add_line(&page,
                     ap_format(arena, "Nothing was tried: of %s, none has 1%% of the profiled run.",
                               counted(arena, list->cool_nests, "nest")));
         return page.text;
     }
+    const char *scope = ap_format(arena, "%s in %s, with %s", counted(arena, list->nests, "nest"),
+                                  counted(arena, list->units - list->failed_units, "file"),
+                                  counted(arena, list->compiles, "compile"));
     ap_add_line(&page, list->advice.count
                            ? ap_format(arena, "Advice for %zu of %s; %zu verified.",
                                        list->advice.count, scope, verified)

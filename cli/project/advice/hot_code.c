@@ -45,13 +45,9 @@ static bool take_unrecorded_functions(cli_places *places, cli_hot_code *hot, ap_
     for (size_t i = 0; i < profile->sample_count; i++) {
         const cli_sample *sample = &profile->samples[i];
         const cli_module *module = &profile->modules[sample->module];
-        const cli_binary *binary = cli_loaded(places, sample->module)->binary;
-        const cli_symbol *symbol =
-            binary ? cli_symbol_at(binary,
-                                   cli_address_in_binary(places, sample->module, sample->offset))
-                   : NULL;
-        const char *function = symbol ? symbol->name : module->function;
-        if (!binary && !function && *module->path == '/') {
+        const char *function = cli_spot_at(places, sample->module, sample->offset).function;
+        function = function ? function : module->function;
+        if (!cli_loaded(places, sample->module)->binary && !function && *module->path == '/') {
             missing = module->path;
             lost += sample->weight;
         }

@@ -103,8 +103,7 @@ void cli_take_branch_counts(const cli_counted_function *function, ap_ways *ways)
     for (uint32_t node = 0; node < count; node++) {
         const uint32_t *to = m.nodes[node].successors.items;
         if (m.nodes[node].successors.count != 2 ||
-            !ap_holds_node(forest, forest->cycle_of[node], to[0]) ||
-            !ap_holds_node(forest, forest->cycle_of[node], to[1]))
+            ap_may_leave(forest, forest->cycle_of[node], node))
             continue;
         match_branch(&m, node);
         ap_way found[] = {{to[0], .chance = m.first_ways[node]},

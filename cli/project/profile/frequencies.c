@@ -62,10 +62,8 @@ static ap_flow_edge *edge_to(const ap_flow_block *block, uint32_t to)
 
 static void count_sample(cli_places *places, const cli_sample *sample)
 {
-    const cli_binary *binary = cli_loaded(places, sample->module)->binary;
-    uint64_t address = cli_address_in_binary(places, sample->module, sample->offset);
-    const cli_range *range = binary ? cli_range_at(binary, address) : NULL;
-    ap_flow_block *block = block_of(places->build, range);
+    ap_flow_block *block =
+        block_of(places->build, cli_spot_at(places, sample->module, sample->offset).range);
     if (block)
         block->samples += sample->count;
 }

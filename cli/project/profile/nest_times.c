@@ -4,30 +4,13 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* An address of the profile. Its range and function are NULL where there is none. */
-typedef struct spot {
-    uint64_t address;
-    const cli_range *range;
-    const char *function;
-} spot;
-
 typedef struct tally {
     cli_places *places;
     cli_build *build;
-    spot *frames;
+    cli_spot *frames;
     size_t *last_sample; /* by cost, from 1: recursion must not count a sample twice */
     ap_map callee_numbers;
 } tally;
-
-static spot spot_at(cli_places *places, uint32_t module, uint64_t offset)
-{
-    const cli_binary *binary = cli_loaded(places, module)->binary;
-    if (!binary)
-        return (spot){0};
-    uint64_t address = cli_address_in_binary(places, module, offset);
-    const cli_symbol *symbol = cli_symbol_at(binary, address);
-    return (spot){address, cli_range_at(binary, address), symbol ? symbol->name : NULL};
-}
 
 static uint32_t cost_of(const cli_build *build, const cli_range *range)
 {
@@ -69,7 +52,8 @@ static void add_to_callee(tally *t, uint32_t cost, uint32_t place, double share)
     run->callees.items[*number].share += share;
 }
 
-static void add_to_call(cli_places *places, const spot *call, const char *callee, double samples)
+static void add_to_call(cli_places *places, const cli_spot *call, const char *callee,
+                        double samples)
 {
     cli_build *build = places->build;
     const cli_range *range = call->range;
@@ -90,7 +74,7 @@ static void count_sample(tally *t, size_t number, double share)
 {
     const cli_profile *profile = t->places->profile;
     const cli_sample *sample = &profile->samples[number];
-    spot sampled = spot_at(t->places, sample->module, sample->offset);
+    cli_spot sampled = cli_spot_at(t->places, sample->module, sample->offset);
     const cli_range *range = sampled.range;
     const char *callee = sampled.function;
     uint32_t own = cost_of(t->build, range), nearest = own;
@@ -99,7 +83,7 @@ static void count_sample(tally *t, size_t number, double share)
     add_to_nest(t, own, number, share);
     uint32_t frame = sample->caller;
     for (int depth = 0; frame && depth < CLI_CALLER_LIMIT; depth++) {
-        const spot *call = &t->frames[frame - 1];
+        const cli_spot *call = &t->frames[frame - 1];
         uint32_t calling = cost_of(t->build, call->range);
         add_to_nest(t, calling, number, share);
         add_to_call(t->places, call, callee, sample->count);
@@ -126,11 +110,11 @@ void cli_time_nests(cli_places *places)
 {
     cli_build *build = places->build;
     const cli_profile *profile = places->profile;
-    tally t = {places, build, AP_NEW(build->arena, spot, profile->frames.count),
+    tally t = {places, build, AP_NEW(build->arena, cli_spot, profile->frames.count),
                .callee_numbers.arena = build->arena};
     for (size_t i = 0; i < profile->frames.count; i++)
         t.frames[i] =
-            spot_at(places, profile->frames.items[i].module, profile->frames.items[i].offset);
+            cli_spot_at(places, profile->frames.items[i].module, profile->frames.items[i].offset);
     places->under_calls = AP_NEW(build->arena, double, build->outer_blocks.count);
     places->targets =
         (cli_call_targets){.by_block.arena = build->arena, .by_call.arena = build->arena};

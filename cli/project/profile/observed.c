@@ -137,15 +137,6 @@ static const cli_line_key *lines_of(const view *v)
     return lines;
 }
 
-static bool leaves(const ap_forest *forest, uint32_t cycle, uint32_t node)
-{
-    const ap_indices *successors = &forest->cfg->nodes[node].successors;
-    for (size_t i = 0; i < successors->count; i++)
-        if (!ap_holds_node(forest, cycle, successors->items[i]))
-            return true;
-    return false;
-}
-
 /* A test that GCC has rewritten has no line. Without inner loops, the next counted line is its. */
 static cli_line_key next_counted_line(const view *v, uint32_t cycle)
 {
@@ -176,7 +167,7 @@ static cli_line_key counting_line(const view *v, uint32_t cycle)
     uint32_t first = UINT32_MAX; /* a later one may be an inner loop's, which GCC has copied */
     bool has_rewritten_test = false;
     for (const uint32_t *node = members->items; node < members->items + members->count; node++) {
-        if (forest->cycle_of[*node] != cycle || !leaves(forest, cycle, *node))
+        if (forest->cycle_of[*node] != cycle || !ap_may_leave(forest, cycle, *node))
             continue;
         const ap_origin *test = v->cfg->listing->insns[ap_last_insn(&v->cfg->nodes[*node])].origin;
         has_rewritten_test |= !test->line;

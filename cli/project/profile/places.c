@@ -64,6 +64,16 @@ uint64_t cli_address_in_binary(cli_places *places, uint32_t module, uint64_t off
                                                      : cli_address_of(loaded->binary, offset);
 }
 
+cli_spot cli_spot_at(cli_places *places, uint32_t module, uint64_t offset)
+{
+    const cli_binary *binary = cli_loaded(places, module)->binary;
+    if (!binary)
+        return (cli_spot){0};
+    uint64_t address = cli_address_in_binary(places, module, offset);
+    const cli_symbol *symbol = cli_symbol_at(binary, address);
+    return (cli_spot){address, cli_range_at(binary, address), symbol ? symbol->name : NULL};
+}
+
 static uint64_t hash_of(const char *text)
 {
     return text ? ap_hash(text, strlen(text)) : 0;
@@ -71,14 +81,12 @@ static uint64_t hash_of(const char *text)
 
 uint32_t cli_place_of(cli_places *places, const cli_sample *sample)
 {
-    const cli_binary *binary = cli_loaded(places, sample->module)->binary;
-    uint64_t address = cli_address_in_binary(places, sample->module, sample->offset);
-    const cli_range *range = binary ? cli_range_at(binary, address) : NULL;
-    cli_place place = {.loop = range ? range->loop : AP_NONE};
+    cli_spot spot = cli_spot_at(places, sample->module, sample->offset);
+    cli_place place = {.loop = spot.range ? spot.range->loop : AP_NONE};
     if (place.loop == AP_NONE) {
-        const cli_symbol *symbol = binary ? cli_symbol_at(binary, address) : NULL;
+        const cli_binary *binary = cli_loaded(places, sample->module)->binary;
         const cli_module *module = &places->profile->modules[sample->module];
-        place.function = symbol ? symbol->name : module->function;
+        place.function = spot.function ? spot.function : module->function;
         place.module = module->function && binary ? binary->path : module->path;
     }
     uint64_t key[] = {place.loop, hash_of(place.function), hash_of(place.module)};

@@ -52,6 +52,15 @@ bool cli_find_bias(const cli_module *module, const cli_binary *binary, uint64_t 
 /* The link-time address, or UINT64_MAX. */
 uint64_t cli_address_in_binary(cli_places *places, uint32_t module, uint64_t offset);
 
+/* An address of the profile. Its range and function are NULL where there is none. */
+typedef struct cli_spot {
+    uint64_t address;
+    const cli_range *range;
+    const char *function; /* by the binary's symbols */
+} cli_spot;
+
+cli_spot cli_spot_at(cli_places *places, uint32_t module, uint64_t offset);
+
 uint32_t cli_place_of(cli_places *places, const cli_sample *sample);
 
 /* As cli_add_to_phases. */

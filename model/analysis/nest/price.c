@@ -197,13 +197,7 @@ static double cycles_if_stores_are_read(const ap_pricing *pricing, const ap_loop
 {
     ap_settings settings = pricing->settings;
     settings.may_alias = true;
-    ap_arena_mark mark = ap_arena_here(pricing->scratch);
-    ap_loop likeliest = *loop;
-    likeliest.total_paths = likeliest.path_count = 1;
-    double cycles =
-        ap_predict(pricing->scratch, pricing->machine, &settings, &likeliest)->bounds.recurrence;
-    ap_arena_rewind(pricing->scratch, mark);
-    return cycles;
+    return ap_recurrence_bound_of(pricing->scratch, pricing->machine, &settings, loop);
 }
 
 /* Where the linker puts a loop is not known, beyond its alignment. */

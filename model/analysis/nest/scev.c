@@ -303,15 +303,6 @@ static bool is_live(const walker *w, uint32_t node, unsigned variable)
            ap_has_register(&w->live[ap_place_in_function(w->cfg, node)], variable % FLAGS);
 }
 
-static bool forks_within_cycle(const walker *w, uint32_t node)
-{
-    const ap_indices *successors = &w->cfg->nodes[node].successors;
-    size_t within = 0;
-    for (size_t i = 0; i < successors->count; i++)
-        within += ap_holds_node(w->values->forest, w->cycle, successors->items[i]);
-    return within > 1;
-}
-
 static void walk_node(walker *w, state *s, uint32_t node)
 {
     const ap_insn *insn = &w->cfg->listing->insns[w->cfg->nodes[node].first];
@@ -325,7 +316,7 @@ static void walk_node(walker *w, state *s, uint32_t node)
         else if (insn->control == AP_JUMP && !w->cfg->nodes[node].successors.count)
             note_arguments(w, s, insn);
     }
-    if (forks_within_cycle(w, node))
+    if (ap_successors_within(w->values->forest, w->cycle, node) > 1)
         s->of[FORK] = s->of[CONTROL];
     *state_after(w, node) = s;
 }
@@ -348,17 +339,21 @@ static const ap_linear *either(walker *w, const ap_linear *a, const ap_linear *b
     ap_linear_add(&rest_of_a, &common, -1);
     ap_linear_add(&rest_of_b, &common, -1);
     const ap_linear *choice = derived(w, AP_OPAQUE, keep(w, &rest_of_a), &rest_of_b);
-    for (int way = 0; way < 2; way++) {
-        const state *s = way ? from : into;
-        if (!way || s->of[CONTROL] != into->of[CONTROL])
-            ap_add_sources(w->values, (uint32_t)choice->terms[0].unknown, s->of[CONTROL]);
-        if (s->of[FORK] != s->of[CONTROL] && (!way || s->of[FORK] != into->of[FORK]))
-            ap_add_sources(w->values, (uint32_t)choice->terms[0].unknown, s->of[FORK]);
-        unknown_in(w, choice)->choices[way] = way ? b : a;
-        unknown_in(w, choice)->chosen_by[way] = s->of[FORK];
-    }
+    uint32_t unknown = (uint32_t)choice->terms[0].unknown;
+    ap_add_sources(w->values, unknown, into->of[CONTROL]);
+    if (into->of[FORK] != into->of[CONTROL])
+        ap_add_sources(w->values, unknown, into->of[FORK]);
+    if (from->of[CONTROL] != into->of[CONTROL])
+        ap_add_sources(w->values, unknown, from->of[CONTROL]);
+    if (from->of[FORK] != from->of[CONTROL] && from->of[FORK] != into->of[FORK])
+        ap_add_sources(w->values, unknown, from->of[FORK]);
+    ap_unknown *made = unknown_in(w, choice);
+    made->choices[0] = a;
+    made->choices[1] = b;
+    made->chosen_by[0] = into->of[FORK];
+    made->chosen_by[1] = from->of[FORK];
     if (!rest_of_a.count && !rest_of_b.count)
-        unknown_in(w, choice)->span = fabs((double)a->constant - (double)b->constant);
+        made->span = fabs((double)a->constant - (double)b->constant);
     return common.count ? combined(w, choice, keep(w, &common), 1) : choice;
 }
 

@@ -247,7 +247,7 @@ static double chain_through_calls(tracer *t, ap_graph graph)
         if (graph.nodes[edge->from].kind == AP_NODE_EXECUTE && edge->kind == AP_EDGE_DATA)
             edge->latency += (float)latencies[graph.nodes[edge->from].step];
     ap_recurrences chains = ap_find_recurrences(t->arena, &graph);
-    return chains.count ? chains.items[0].cycles : 0;
+    return ap_recurrence_bound(&chains);
 }
 
 static const ap_prediction *predict_path(const tracer *t, const ap_nests *nests, uint32_t cycle,
