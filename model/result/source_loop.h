@@ -42,6 +42,13 @@ typedef struct ap_source_loop_run {
     double measured;                 /* cycles for an iteration, as `expected`; or NAN */
 } ap_source_loop_run;
 
+/* A load at irregular addresses, where most of a loop's own samples lie. */
+typedef struct ap_stalled_load_result {
+    const char *expression; /* as written, or else the instruction */
+    uint32_t line;          /* 0 unless it is in the loop's file */
+    double samples;
+} ap_stalled_load_result;
+
 /* Some instructions of a function's listing. */
 typedef struct ap_outer_block {
     uint32_t first, count;
@@ -86,6 +93,7 @@ typedef struct ap_source_loop_result {
     AP_LIST(ap_outer_block) outer_blocks; /* of its other copies, for samples. No part of JSON */
 
     ap_source_loop_run *run; /* only in the report of a profile, and where it has samples */
+    ap_stalled_load_result *stalled_load; /* the same; or NULL */
 } ap_source_loop_result;
 
 typedef AP_LIST(ap_source_loop_result) ap_source_loops;

@@ -80,6 +80,8 @@ static void count_sample(tally *t, size_t number, double share)
     uint32_t own = cost_of(t->build, range), nearest = own;
     if (range && range->loop == AP_NONE)
         t->build->outer_blocks.items[range->block].samples += sample->count;
+    if (range && range->block != AP_NONE)
+        cli_add_to_peaks(&t->places->peaks, range, sampled.address, sample->count);
     add_to_nest(t, own, number, share);
     uint32_t frame = sample->caller;
     for (int depth = 0; frame && depth < CLI_CALLER_LIMIT; depth++) {
@@ -118,6 +120,7 @@ void cli_time_nests(cli_places *places)
     places->under_calls = AP_NEW(build->arena, double, build->outer_blocks.count);
     places->targets =
         (cli_call_targets){.by_block.arena = build->arena, .by_call.arena = build->arena};
+    places->peaks = (cli_peaks){.by_address.arena = build->arena, .by_block.arena = build->arena};
     t.last_sample = AP_NEW(build->arena, size_t, build->costs.count);
     AP_EACH (cost, build->costs)
         cost->run = NULL;

@@ -69,6 +69,25 @@ static void take_samples(const view *v, uint32_t function, ap_evidence *evidence
     evidence->under_calls = v->observer->seen.timing->profile->frames.count ? under_calls : NULL;
 }
 
+static const ap_peak *peaks_of(const view *v, uint32_t function)
+{
+    const cli_build *build = v->observer->seen.build;
+    const cli_peaks *all = &v->observer->seen.timing->places.peaks;
+    ap_peak *peaks = AP_NEW(v->nests->arena, ap_peak, v->cfg->node_count + 1);
+    AP_EACH (number, build->functions.items[function].loops) {
+        const ap_loop_result *loop = &build->loops[*number].result;
+        for (uint32_t b = 0; b < loop->blocks.count; b++) {
+            uint32_t node = node_at(v, loop->blocks.items[b].first);
+            peaks[node] = cli_peak_of(all, *number, b, v->cfg, node);
+        }
+    }
+    AP_EACH (number, v->observer->outer_blocks[function]) {
+        uint32_t node = node_at(v, build->outer_blocks.items[*number].first);
+        peaks[node] = cli_peak_of(all, AP_NONE, *number, v->cfg, node);
+    }
+    return peaks;
+}
+
 static bool has_samples(const cli_build *build, const cli_function_numbers *function)
 {
     AP_EACH (cost, function->costs)
@@ -246,6 +265,7 @@ static ap_evidence observe(void *context, uint32_t function, const ap_nests *nes
     if (o->seen.timing) {
         take_samples(&v, function, &evidence);
         take_call_targets(&v, function, &evidence);
+        evidence.peaks = peaks_of(&v, function);
     }
     if (!o->seen.counts)
         return evidence;

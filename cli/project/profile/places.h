@@ -4,6 +4,7 @@
 
 #include "project/inputs/build.h"
 #include "project/profile/call_targets.h"
+#include "project/profile/peaks.h"
 #include "project/profile/phases.h"
 #include "project/profile/profile.h"
 
@@ -35,6 +36,7 @@ typedef struct cli_places {
     size_t module_count;
     double *under_calls; /* by outer block of the build: the samples in what it calls */
     cli_call_targets targets;
+    cli_peaks peaks;
     ap_map numbers;
     cli_share *shares;
     size_t share_capacity;

@@ -181,6 +181,18 @@ static const char *suspects_of(ap_arena *arena, const ap_source_loop_result *cos
     return ap_format(arena, "something that was not expected%s", ap_text_string(&names));
 }
 
+static const char *stall_of(ap_arena *arena, const ap_source_loop_result *cost)
+{
+    if (!cost || !cost->stalled_load || !cost->run ||
+        cost->stalled_load->samples <= cost->run->samples / 2)
+        return NULL;
+    return ap_format(
+        arena, "its wait for '%s'%s, with %.0f%% of its samples: probably cache misses",
+        cost->stalled_load->expression,
+        cost->stalled_load->line ? ap_format(arena, " on line %u", cost->stalled_load->line) : "",
+        100 * cost->stalled_load->samples / cost->run->samples);
+}
+
 static bool calls_directly(ap_arena *arena, const cli_entry *entry, const ap_callee_time *timed)
 {
     const char *name = cli_name_of_callee(arena, timed);
@@ -217,6 +229,9 @@ const char *cli_entry_limit(const cli_outline *outline, const cli_entry *entry)
         in_callees += callee->share;
     if (in_callees > fmax(entry->own_share - in_callees, entry->time_share - entry->own_share))
         return dearest_callees(build->arena, entry);
+    const char *stall = stall_of(build->arena, entry->cost);
+    if (stall)
+        return stall;
     if (is_refuted_by_run(entry))
         return suspects_of(build->arena, entry->cost);
     /* An outer loop may have a copy without its inner loops, which says nothing of it. */

@@ -47,13 +47,29 @@ static cli_entry *entry_of_cost(builder *from, const ap_source_loop_result *cost
     return entry;
 }
 
+/* A statement may lie within itself: Fortran's SUM of a matrix does, as do copied blocks. */
+static const ap_source_loop_result *outermost_of_statement(builder *from,
+                                                           const ap_source_loop_result *cost)
+{
+    const ap_source_loop_result *outermost = cost;
+    const cli_entry *entry = entry_of_cost(from, cost);
+    while (cost->parent != AP_NONE) {
+        cost = &from->build->costs.items[cost->parent];
+        outermost = entry_of_cost(from, cost) == entry ? cost : outermost;
+    }
+    return outermost;
+}
+
 /* A loop that was inlined into several nests stands in one only if nearly all its time is there. */
 static void hang_in_nest(builder *from, cli_entry *entry, const double *in_parent)
 {
-    while (entry->cost && entry->cost->parent != AP_NONE && !entry->parent) {
-        cli_entry *outer = entry_of_cost(from, &from->build->costs.items[entry->cost->parent]);
+    while (entry->cost && !entry->parent) {
+        const ap_source_loop_result *cost = outermost_of_statement(from, entry->cost);
+        if (cost->parent == AP_NONE)
+            return;
+        cli_entry *outer = entry_of_cost(from, &from->build->costs.items[cost->parent]);
         if (is_within(outer, entry) ||
-            in_parent[entry->cost - from->build->costs.items] < 0.9 * entry->time_share)
+            in_parent[cost - from->build->costs.items] < 0.9 * entry->time_share)
             return;
         entry->parent = outer;
         *AP_ADD(from->arena, outer->children) = entry;
@@ -105,8 +121,10 @@ static const double *share_out_time(builder *from)
         first_alike[i] = *first = *first == AP_NONE ? (uint32_t)i : *first;
         in_parent[*first] += nested[i];
         entry->own_share += cli_own_share_of(from->build, cost);
-        entry->time_share += pair[1] == entry ? 0 : nested[i];
-        entry->total_share += pair[1] == entry ? 0 : cost->run ? cost->run->total_share : nested[i];
+        if (outermost_of_statement(from, cost) == cost) {
+            entry->time_share += nested[i];
+            entry->total_share += cost->run ? cost->run->total_share : nested[i];
+        }
         for (size_t c = 0; cost->run && c < cost->run->callees.count; c++)
             add_callee(from->arena, entry, &cost->run->callees.items[c]);
     }

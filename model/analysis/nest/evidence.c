@@ -9,13 +9,14 @@
  */
 #define NEARLY_IDLE 0.05
 
+/* A stall's samples are left out: they say nothing of how often anything runs. */
 static double own_samples(const ap_nests *nests, uint32_t cycle)
 {
     const ap_indices *members = &nests->forest->cycles[cycle].members;
     double samples = 0;
     for (const uint32_t *node = members->items; node < members->items + members->count; node++)
         samples += nests->forest->cycle_of[*node] == cycle ? nests->evidence.samples[*node] : 0;
-    return samples;
+    return samples - nests->loops[cycle].stall.samples;
 }
 
 static double all_samples(const ap_nests *nests, uint32_t cycle)
@@ -59,9 +60,12 @@ static ap_flow_block block_for(const ap_nests *nests, uint32_t cycle, uint32_t n
     bool leads_on = child == AP_NONE && ways->count == 1;
     if (is_busy_loop(nests, cycle, leads_on ? ways->items->to : node, around))
         return (ap_flow_block){0};
+    const ap_stalled_load *stall = &nests->loops[cycle].stall;
+    bool stalls = stall->insn && nests->forest->cfg->node_of[stall->insn->index] == node;
     if (child == AP_NONE)
         return (ap_flow_block){.cycles = nests->forest->cfg->nodes[node].count,
-                               .samples = nests->evidence.samples[node]};
+                               .samples =
+                                   nests->evidence.samples[node] - (stalls ? stall->samples : 0)};
     const ap_nest_loop *loop = &nests->loops[child];
     return (ap_flow_block){.cycles = loop->length * (ap_knows_trips(loop) ? loop->passes : 1),
                            .samples = all_samples(nests, child)};
@@ -122,7 +126,8 @@ static bool is_idle(const ap_nests *nests, uint32_t cycle, uint32_t node)
 {
     uint32_t child = ap_child_at(nests, cycle, node);
     if (child != AP_NONE)
-        return !(all_samples(nests, child) + samples_under_calls(nests, child) > 0);
+        return !(all_samples(nests, child) + samples_under_calls(nests, child) > 0) &&
+               !nests->loops[child].stall.insn;
     return nests->evidence.under_calls && nests->forest->cfg->nodes[node].has_call &&
            !(nests->evidence.under_calls[node] > 0);
 }

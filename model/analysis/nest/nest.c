@@ -84,19 +84,20 @@ static bool goes_back(const ap_cycle *cycle, uint32_t to)
     return cycle->depth && to == cycle->header;
 }
 
-/* Finds the ways out of the cycle. Returns the chance that a pass is followed by another. */
-static double find_exits(ap_nests *nests, uint32_t cycle)
+static ap_pass_outlook find_exits(ap_nests *nests, uint32_t cycle)
 {
     const ap_cycle *own = &nests->forest->cycles[cycle];
     ap_ways *exits = &nests->loops[cycle].as_member.ways;
-    double goes_on = 0;
+    ap_pass_outlook outlook = {0};
     ap_member_at(nests, cycle, own->header)->frequency = 1;
     for (size_t m = 0; m < own->members.count; m++) {
         ap_member *member = ap_member_at(nests, cycle, own->members.items[m]);
+        outlook.enters_loop |=
+            member->frequency > 0 && ap_child_at(nests, cycle, own->members.items[m]) != AP_NONE;
         AP_EACH (way, member->ways) {
             double flow = member->frequency * way->chance;
             if (goes_back(own, way->to))
-                goes_on += flow;
+                outlook.goes_on += flow;
             else if (ap_holds_node(nests->forest, cycle, way->to))
                 ap_member_at(nests, cycle, way->to)->frequency += flow;
             else
@@ -105,7 +106,7 @@ static double find_exits(ap_nests *nests, uint32_t cycle)
         member->frequency = 0;
     }
     scale_to_one(*exits);
-    return goes_on;
+    return outlook;
 }
 
 static void find_frequencies(ap_nests *nests, uint32_t cycle)
@@ -141,6 +142,7 @@ static void count_out(ap_nests *nests, ap_arena *scratch, uint32_t cycle, ap_sam
     AP_EACH_CHILD (child, nests->forest, cycle)
         count_out(nests, scratch, child, samples);
     ap_weigh_branches(nests, scratch, cycle, samples);
+    nests->loops[cycle].stall = ap_find_stalled_load(nests, cycle);
     ap_weigh_by_evidence(nests, scratch, cycle);
     ap_guess_passes(nests, cycle, find_exits(nests, cycle));
     find_frequencies(nests, cycle);

@@ -44,6 +44,11 @@ typedef enum ap_trip_source {
     AP_TRIPS_GIVEN, /* by a run's counts or by the user */
 } ap_trip_source;
 
+typedef struct ap_stalled_load {
+    const ap_insn *insn; /* or NULL */
+    double samples;
+} ap_stalled_load;
+
 typedef struct ap_nest_loop {
     const ap_loop_hints *hints; /* or NULL */
     const ap_loop *emitted;     /* where it is an innermost one; or NULL */
@@ -54,8 +59,9 @@ typedef struct ap_nest_loop {
     double most_passes; /* or infinite */
     ap_trip_source source;
     bool ends_on_data, passes_vary;
-    bool trusts_chances; /* those of its branches on data are more than a guess */
-    double length;       /* instructions in a pass, with those of its inner loops */
+    bool trusts_chances;   /* those of its branches on data are more than a guess */
+    double length;         /* instructions in a pass, with those of its inner loops */
+    ap_stalled_load stall; /* in its own blocks */
     bool is_counted_out, is_being_priced;
     struct ap_price *price;         /* see price.h */
     struct ap_cycle_memory *memory; /* see footprint.h */
@@ -67,9 +73,16 @@ typedef struct ap_loop_counts {
     double in_parent; /* for an iteration of the loop around it, or for a call of its function */
 } ap_loop_counts;
 
+/* The instruction of a node that has the most samples. */
+typedef struct ap_peak {
+    uint32_t insn;
+    double samples;
+} ap_peak;
+
 /* What a run has shown of a listing. Any of these may be NULL. */
 typedef struct ap_evidence {
     const double *samples;        /* by node */
+    const ap_peak *peaks;         /* by node; only beside `samples` */
     const double *under_calls;    /* by node: the samples in what it calls */
     const char *const *callees;   /* by instruction: where an indirect call went, or NULL */
     const ap_ways *ways;          /* by node: how often some of its ways were taken */
@@ -130,14 +143,22 @@ typedef struct ap_samples {
     double weights[AP_DEPTH_LIMIT][AP_SAMPLE_COUNT];
 } ap_samples;
 
+typedef struct ap_pass_outlook {
+    double goes_on;   /* the chance that a pass is followed by another */
+    bool enters_loop; /* before it ends */
+} ap_pass_outlook;
+
 /* trips.c */
 void ap_count_passes(ap_nests *nests, uint32_t cycle, ap_samples *samples);
-void ap_guess_passes(ap_nests *nests, uint32_t cycle, double goes_on);
+void ap_guess_passes(ap_nests *nests, uint32_t cycle, ap_pass_outlook outlook);
 
 /* evidence.c: once the branches are weighed, and once the members have their frequencies. */
 bool ap_has_seen_ways(const ap_nests *nests, uint32_t node);
 void ap_weigh_by_evidence(ap_nests *nests, ap_arena *scratch, uint32_t cycle);
 void ap_count_by_evidence(ap_nests *nests, ap_arena *scratch, uint32_t cycle, double own_length);
+
+/* stalled_loads.c */
+ap_stalled_load ap_find_stalled_load(const ap_nests *nests, uint32_t cycle);
 
 /* chances.c */
 void ap_weigh_branches(ap_nests *nests, ap_arena *scratch, uint32_t cycle,

@@ -177,9 +177,12 @@ void ap_count_passes(ap_nests *nests, uint32_t cycle, ap_samples *samples)
     take_samples(samples, own->depth, each);
 }
 
-void ap_guess_passes(ap_nests *nests, uint32_t cycle, double goes_on)
+void ap_guess_passes(ap_nests *nests, uint32_t cycle, ap_pass_outlook outlook)
 {
     ap_nest_loop *loop = &nests->loops[cycle];
-    if (loop->source == AP_TRIPS_GUESSED && goes_on < 1)
-        loop->passes = goes_on > 0 ? fmin(loop->passes, 1 / (1 - goes_on)) : AP_NO_FULL_PASS;
+    if (loop->source != AP_TRIPS_GUESSED || !(outlook.goes_on < 1))
+        return;
+    loop->passes = outlook.goes_on > 0 || outlook.enters_loop
+                       ? fmin(loop->passes, 1 / (1 - outlook.goes_on))
+                       : AP_NO_FULL_PASS;
 }

@@ -326,6 +326,20 @@ static void list_assumptions(describer *d)
         assume(d, "Data of unknown size is in L1, or in L2 where it is walked by columns.");
 }
 
+void ap_describe_stalled_load(ap_arena *arena, const ap_stalled_load *load,
+                              ap_source_loop_result *loop)
+{
+    if (!load->insn || (loop->stalled_load && loop->stalled_load->samples >= load->samples))
+        return;
+    const ap_origin *origin = load->insn->origin;
+    const char *name = name_of_access(load->insn);
+    bool is_here = origin && origin->file && loop->position.file &&
+                   strcmp(origin->file, loop->position.file) == 0;
+    loop->stalled_load = AP_NEW(arena, ap_stalled_load_result, 1);
+    *loop->stalled_load = (ap_stalled_load_result){ap_copy_string(arena, name, strlen(name)),
+                                                   is_here ? origin->line : 0, load->samples};
+}
+
 void ap_describe_source_loop(ap_arena *arena, ap_costing *costing, uint32_t cycle,
                              ap_source_loop_result *loop)
 {

@@ -314,6 +314,7 @@ void ap_add_source_loops(ap_arena *arena, ap_costing *costing, const uint32_t *n
             placed[c].source = *source;
             add_copy(costing, &found.items[*source], c, entries, overlap);
         }
+        ap_describe_stalled_load(arena, &loop->stall, &found.items[placed[c].source].result);
         if (forest->cycles[c].end > c + 1)
             add_outer_blocks(arena, forest, c, &found.items[placed[c].source].result);
     }

@@ -43,4 +43,8 @@ void ap_describe_source_loop(ap_arena *arena, ap_costing *costing, uint32_t cycl
 /* From so many times its in-core figure on, a loop's result names the cause. */
 #define AP_WELL_ABOVE 1.5
 
+/* Of the loads in a source loop's copies, the one with the most samples counts. */
+void ap_describe_stalled_load(ap_arena *arena, const ap_stalled_load *load,
+                              ap_source_loop_result *loop);
+
 #endif

@@ -64,6 +64,14 @@ static void run_members(ap_members *m, void *item)
     ap_member_number(m, "measured", &run->measured, AP_WRITE_NULL);
 }
 
+static void stalled_load_members(ap_members *m, void *item)
+{
+    ap_stalled_load_result *stall = item;
+    ap_member_text(m, "expression", &stall->expression, AP_WRITE_EMPTY);
+    ap_member_count(m, "line", &stall->line, AP_LEAVE_OUT);
+    ap_member_whole(m, "samples", &stall->samples, AP_WRITE_EMPTY);
+}
+
 static void parent_member(ap_members *m, uint32_t *parent)
 {
     double index = *parent == AP_NONE ? NAN : (double)*parent;
@@ -102,4 +110,5 @@ void ap_source_loop_members(ap_members *m, void *item)
     ap_member_number(m, "divisions", &loop->divisions, AP_WRITE_EMPTY);
     ap_member_integers(m, "copies", &loop->copies, AP_WRITE_EMPTY);
     AP_MEMBER_PART(m, "run", loop->run, run_members);
+    AP_MEMBER_PART(m, "stalled_load", loop->stalled_load, stalled_load_members);
 }
