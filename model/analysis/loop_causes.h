@@ -42,6 +42,9 @@ typedef enum ap_cause_kind {
     AP_CAUSE_BRANCH,           /* on "subject", around a few cheap statements */
 } ap_cause_kind;
 
+/* GCC tests so many pairs for overlap at run time: see vect-max-version-for-alias-checks. */
+enum { AP_TESTED_PAIRS = 10 };
+
 typedef struct ap_cause {
     ap_cause_kind kind;
     const char *subject, *other, *type;

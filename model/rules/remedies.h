@@ -40,9 +40,6 @@ enum {
                   AP_REMEDY(AP_FLAG_NO_TRAPS) | AP_REMEDY(AP_FLAG_LIMITED_RANGE),
 };
 
-/* GCC tests so many pairs for overlap at run time: see vect-max-version-for-alias-checks. */
-enum { AP_TESTED_PAIRS = 10 };
-
 typedef struct ap_remedy_facts {
     const ap_rule *rule;
     const char *flags; /* with spaces between them; NULL where there are none, or the CPU decides */

@@ -47,6 +47,9 @@ static bool find(const ap_rule_subject *subject, ap_finding *finding)
         (causes->tangled && causes->interchange == AP_INTERCHANGE_UNPROVEN) ||
         causes->interchange == AP_INTERCHANGE_FORBIDDEN || !still_steps_far(subject))
         return false;
+    /* Each run of a loop that data ends has its own length, so the runs cannot go side by side. */
+    if (causes->partner_line && ap_find_cause(causes, AP_CAUSE_EXIT))
+        return false;
     finding->remedies =
         ap_remedies_for(subject->loop, ap_cpu_bits(subject)) & AP_REMEDY(AP_SWAP_LOOPS);
     ap_remedy_words words = finding->remedies ? ap_word_remedy(subject->arena, subject->loop,

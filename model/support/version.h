@@ -1,9 +1,9 @@
 #ifndef AP_SUPPORT_VERSION_H
 #define AP_SUPPORT_VERSION_H
 
-#define AP_VERSION "0.2.5"
+#define AP_VERSION "0.2.6"
 
 /* Raised when predictions change, so that older baselines are not compared with new figures. */
-#define AP_MODEL_VERSION 7
+#define AP_MODEL_VERSION 8
 
 #endif

@@ -83,9 +83,32 @@ void judge_one_array(cause_search *search, const nest_references &nest, const ne
 
 struct overlap_count {
     auto_vec<std::pair<array_key, array_key>> pairs;
-    const nest_reference *store = nullptr, *other = nullptr;
-    unsigned accesses = 0;
+    auto_vec<std::pair<const nest_reference *, const nest_reference *>> accesses; /* store first */
 };
+
+/* Rows of one array whose distance only the run decides each need a test of their own. */
+unsigned count_tests(const overlap_count &overlaps)
+{
+    if (overlaps.pairs.length() > AP_TESTED_PAIRS || overlaps.accesses.length() <= AP_TESTED_PAIRS)
+        return overlaps.pairs.length();
+    auto_vec<const nest_reference *> rows;
+    auto row_of = [&](const nest_reference *reference) {
+        for (unsigned row = 0; row < rows.length(); row++)
+            if (reference->step ? at_constant_distance(*rows[row], *reference)
+                                : in_one_array(*rows[row], *reference))
+                return row;
+        rows.safe_push(reference);
+        return rows.length() - 1;
+    };
+    auto_vec<std::pair<unsigned, unsigned>> tests;
+    for (const auto &access : overlaps.accesses) {
+        unsigned first = row_of(access.first), second = row_of(access.second);
+        std::pair<unsigned, unsigned> test = {MIN(first, second), MAX(first, second)};
+        if (!tests.contains(test))
+            tests.safe_push(test);
+    }
+    return MAX(tests.length(), overlaps.pairs.length());
+}
 
 void judge_two_arrays(cause_search *search, const nest_references &nest,
                       const nest_reference &store, const nest_reference &other,
@@ -113,9 +136,8 @@ void judge_two_arrays(cause_search *search, const nest_references &nest,
                   name_of_reference(store))
             ->type =
             search->is_conditional(other.statement) ? nullptr : type_for_local(other.expression);
-    } else if (!overlaps->accesses++) {
-        overlaps->store = &store;
-        overlaps->other = &other;
+    } else {
+        overlaps->accesses.safe_push({&store, &other});
     }
 }
 
@@ -134,11 +156,13 @@ void find_conflicts(cause_search *search, const nest_references &nest)
             else
                 judge_two_arrays(search, nest, first, second, &overlaps);
         }
-    if (overlaps.accesses)
-        search
-            ->add(AP_CAUSE_OVERLAP, overlaps.store->statement, name_of_reference(*overlaps.store),
-                  name_of_reference(*overlaps.other))
-            ->amount = overlaps.pairs.length();
+    if (overlaps.accesses.is_empty())
+        return;
+    const nest_reference &store = *overlaps.accesses[0].first,
+                         &other = *overlaps.accesses[0].second;
+    search
+        ->add(AP_CAUSE_OVERLAP, store.statement, name_of_reference(store), name_of_reference(other))
+        ->amount = count_tests(overlaps);
 }
 
 /* The members of a structure that the loop uses whole do not step over anything. */

@@ -257,17 +257,21 @@ bool in_one_array(const nest_reference &first, const nest_reference &second)
     return !a || !b || operand_equal_p(a, b, 0);
 }
 
-bool at_one_address(const nest_reference &first, const nest_reference &second)
+bool at_constant_distance(const nest_reference &first, const nest_reference &second)
 {
-    if (operand_equal_p(first.expression, second.expression, 0))
-        return true;
     if (!first.step || !second.step || !operand_equal_p(first.step, second.step, 0) ||
         !in_one_array(first, second))
         return false;
     data_reference *a = first.analysed(), *b = second.analysed();
     return DR_STEP(a) && DR_STEP(b) && operand_equal_p(DR_BASE_ADDRESS(a), DR_BASE_ADDRESS(b), 0) &&
-           operand_equal_p(DR_OFFSET(a), DR_OFFSET(b), 0) &&
-           operand_equal_p(DR_INIT(a), DR_INIT(b), 0);
+           operand_equal_p(DR_OFFSET(a), DR_OFFSET(b), 0);
+}
+
+bool at_one_address(const nest_reference &first, const nest_reference &second)
+{
+    return operand_equal_p(first.expression, second.expression, 0) ||
+           (at_constant_distance(first, second) &&
+            operand_equal_p(DR_INIT(first.analysed()), DR_INIT(second.analysed()), 0));
 }
 
 static aff_tree first_address(const data_reference *reference)

@@ -70,6 +70,7 @@ struct reference_pair {
 
 bool may_share_memory(const nest_reference &first, const nest_reference &second);
 bool in_one_array(const nest_reference &first, const nest_reference &second);
+bool at_constant_distance(const nest_reference &first, const nest_reference &second);
 bool at_one_address(const nest_reference &first, const nest_reference &second);
 
 /* Whether the store starts past the fixed load, and moves away from it. */

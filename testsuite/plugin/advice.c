@@ -96,6 +96,31 @@ void row_pointers(float **m, int n)
             m[i][j] = m[i][j] * 2 + 1;
 }
 
+void three_rows(int n, int row, float *p, float *q, float *r, const float *in)
+{
+    for (int i = 0; i < n; i++) { /* { dg-warning "may overlap .*one of 12 such pairs" } */
+        float below = in[i - row], here = in[i], above = in[i + row];
+        p[i] = above - below;
+        q[i] = above - 2 * here + below;
+        r[i] = here * here;
+    }
+}
+
+int rows_that_data_ends(const short *samples, int n, int channels, int limit)
+{
+    int found = 0;
+    for (int c = 0; c < channels; c++) {
+        int level = 0;
+        for (int i = 0; i < n; i++) {
+            level += (samples[i * channels + c] - level) * 3 >> 4;
+            if (level > limit)
+                break;
+        }
+        found += level;
+    }
+    return found;
+}
+
 float segments(void)
 {
     float s = 0;

@@ -65,6 +65,16 @@ static const row rows[] = {
     {"a.c", AP_ADD_SIMD, SUM("s"), "{ s = 0; @for (i=0;i<n;i++) s += x[i]; }",
      "{ s = 0; _Pragma(\"omp simd reduction(+:s)\") for (i=0;i<n;i++) s += x[i]; }"},
     {"a.c", AP_ADD_SIMD, SUM("s"), "{\n@for (i=0;i<n;i++) ADD(i);\n}", NULL},
+    {"a.c", AP_ADD_IVDEP, NO_CAUSE,
+     "{\n#ifdef INTEL\n#pragma vector\n#endif\n@for (i=0;i<n;i++) y[i] = x[i];\n}",
+     "{\n#ifdef INTEL\n#pragma vector\n#endif\n#pragma GCC ivdep\nfor (i=0;i<n;i++) y[i] = "
+     "x[i];\n}"},
+    {"a.c", AP_ADD_IVDEP, NO_CAUSE,
+     "{\n#pragma ivdep\n#ifdef _OPENMP\n#pragma omp for\n#endif\n@for (i=0;i<n;i++) y[i] = "
+     "x[i];\n}",
+     NULL},
+    {"a.f90", AP_ADD_IVDEP, NO_CAUSE, "!DIR$ IVDEP\n@do i = 1, n\ny(i) = x(i)\nend do",
+     "!DIR$ IVDEP\n!GCC$ ivdep\ndo i = 1, n\ny(i) = x(i)\nend do"},
     {"a.c", AP_ADD_SIMD, SUM("s"), "{\n@while (n--) s += x[n];\n}", NULL},
     {"a.c", AP_ADD_SIMD, IN_MEMORY("float"), "{\n@for (;;) { *t `+= x[i]; y[i] = *t; }\n}", NULL},
     {"a.f90", AP_ADD_SIMD, IN_MEMORY("real"),

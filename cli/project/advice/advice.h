@@ -38,6 +38,7 @@ typedef struct cli_advice {
     bool verified;
     double gain;
     double gain_from_memory;       /* NAN unless the size of the data is not known */
+    double gain_in_part;           /* of the loops that get faster, if `gain` is too low; or NAN */
     double time_share, time_saved; /* of a profiled run, or NAN */
 } cli_advice;
 

@@ -1,5 +1,6 @@
 #include "project/advice/nests.h"
 
+#include "project/advice/gains.h"
 #include "project/advice/unrolled.h"
 #include "support/demangle.h"
 #include "rules/edits/syntax.h"
@@ -28,16 +29,29 @@ static const char *path_of(const cli_build *build, const ap_source_loop_result *
     return ap_path_on_disk(build->arena, cli_path_in(build->arena, "/", loop->position.file));
 }
 
-/* Of each source loop, for a call of its function. */
-static double *count_iterations(const cli_build *build)
+/* Of a source loop, for a call of its function. */
+typedef struct loop_work {
+    double iterations, cycles;
+    double inner_cycles, inner_entries; /* of the loops directly in it */
+    bool holds_loops;
+    uint32_t line; /* before a trial's edits */
+    double share;  /* of a profiled run, where that has samples for the loop itself */
+} loop_work;
+
+static loop_work *count_work(const cli_build *build, const cli_trial *trial)
 {
-    double *iterations = AP_NEW(build->arena, double, build->costs.count);
+    loop_work *all = AP_NEW(build->arena, loop_work, build->costs.count);
     for (size_t i = 0; i < build->costs.count; i++) {
         const ap_source_loop_result *loop = &build->costs.items[i];
-        iterations[i] =
-            (loop->parent < i ? iterations[loop->parent] : 1) * loop->entries * loop->assumed_trips;
+        loop_work *parent = loop->parent < i ? &all[loop->parent] : &(loop_work){.iterations = 1};
+        all[i].line = cli_line_before_edits(trial, path_of(build, loop), loop->position.line);
+        all[i].iterations = parent->iterations * loop->entries * loop->assumed_trips;
+        all[i].cycles = all[i].iterations * loop->expected.cycles;
+        parent->inner_cycles += all[i].cycles;
+        parent->inner_entries += parent->iterations * loop->entries;
+        parent->holds_loops = true;
     }
-    return iterations;
+    return all;
 }
 
 static cli_nest_instance *instance_in(ap_arena *arena, cli_nest_instances *instances,
@@ -83,27 +97,34 @@ static double mitigation_for(const cli_build *build, const ap_source_loop_result
     return cycles;
 }
 
+/* `around` is NULL for the top of a nest. */
 static void add_to_instance(const cli_build *build, cli_nest_instance *instance,
-                            const ap_source_loop_result *loop, uint32_t line, double iterations,
-                            bool is_top)
+                            const ap_source_loop_result *loop, const loop_work *work,
+                            const loop_work *around)
 {
-    if (is_top) {
-        instance->entries += iterations / loop->assumed_trips;
+    size_t levels = loop->by_level.count;
+    double entries = work->iterations / loop->assumed_trips;
+    cli_times times = {
+        work->cycles,
+        levels ? work->iterations * loop->by_level.items[levels - 1].cycles : work->cycles, 0};
+    instance->share += work->share;
+    if (!around) {
+        instance->entries += entries;
         instance->outermost_loops++;
-        size_t levels = loop->by_level.count;
-        instance->cycles += iterations * loop->expected.cycles;
-        instance->memory_cycles += iterations * loop->parts.memory;
-        instance->cycles_from_memory +=
-            iterations * (levels ? loop->by_level.items[levels - 1].cycles : loop->expected.cycles);
+        instance->memory_cycles += work->iterations * loop->parts.memory;
+        cli_add_times(&instance->times, times, 1);
     }
     if (loop->copies.count) {
-        double caution = iterations * caution_for(build, loop);
-        instance->cycles += caution;
-        instance->cycles_from_memory += caution;
-        instance->mitigation += iterations * mitigation_for(build, loop);
-        double cycles = iterations * loop->expected.cycles + caution;
-        instance->leaf_cycles += cycles;
-        *AP_ADD(build->arena, instance->leaves) = (cli_leaf_work){line, iterations, cycles};
+        double caution = caution_for(build, loop);
+        cli_times added = {caution, caution, mitigation_for(build, loop)};
+        cli_add_times(&instance->times, added, work->iterations);
+        cli_add_times(&times, added, work->iterations);
+        instance->leaf_cycles += times.cycles;
+        double entering =
+            around ? (around->cycles - around->inner_cycles) * entries / around->inner_entries : 0;
+        *AP_ADD(build->arena, instance->leaves) = (cli_leaf_work){
+            work->line,  around ? around->line : 0, work->iterations, times, fmax(entering, 0),
+            work->share, work->holds_loops};
     }
     instance->guessed_trips += isnan(loop->trips) != 0;
     instance->callees += (unsigned)loop->callees.count;
@@ -127,151 +148,35 @@ static uint32_t nest_at(const cli_nests *nests, const char *path, uint32_t line)
 }
 
 /* One list for each nest. */
-static cli_nest_instances *find_instances(const cli_nests *nests, const cli_trial *trial,
-                                          const cli_build *build)
+static cli_nest_instances *find_instances(const cli_nests *nests, const cli_build *build,
+                                          const loop_work *work)
 {
     ap_arena *arena = build->arena;
     cli_nest_instances *all = AP_NEW(arena, cli_nest_instances, nests->count);
     uint32_t *nest_of = AP_NEW(arena, uint32_t, build->costs.count);
-    const double *iterations = count_iterations(build);
     for (size_t i = 0; i < build->costs.count; i++) {
         const ap_source_loop_result *loop = &build->costs.items[i];
-        const char *path = path_of(build, loop);
-        uint32_t line = cli_line_before_edits(trial, path, loop->position.line);
-        uint32_t n = nest_of[i] = nest_at(nests, path, line);
-        if (n == AP_NONE || !isfinite(iterations[i] * loop->expected.cycles))
+        uint32_t n = nest_of[i] = nest_at(nests, path_of(build, loop), work[i].line);
+        if (n == AP_NONE || !isfinite(work[i].cycles))
             continue;
         cli_nest_instance *instance = instance_in(arena, &all[n], loop->symbol);
         /* Fortran places a loop with a simd directive at a line of its body. */
         instance->has_outermost |=
-            line <= nests->items[n].first_line || nests->items[n].loop_lines.count == 1;
-        add_to_instance(build, instance, loop, line, iterations[i],
-                        loop->parent >= i || nest_of[loop->parent] != n);
+            work[i].line <= nests->items[n].first_line || nests->items[n].loop_lines.count == 1;
+        add_to_instance(build, instance, loop, &work[i],
+                        loop->parent < i && nest_of[loop->parent] == n ? &work[loop->parent]
+                                                                       : NULL);
     }
     return all;
-}
-
-static bool has_leaf_on(const cli_nest_instance *instance, uint32_t line)
-{
-    AP_EACH (leaf, instance->leaves)
-        if (leaf->line == line)
-            return true;
-    return false;
-}
-
-/* Of the innermost loops that the other form has too. */
-static double shared_iterations(const cli_nest_instance *own, const cli_nest_instance *other)
-{
-    double iterations = 0;
-    AP_EACH (leaf, own->leaves)
-        iterations += has_leaf_on(other, leaf->line) ? leaf->iterations : 0;
-    return iterations;
-}
-
-static double iterations_on(const cli_nest_instance *instance, uint32_t line)
-{
-    double iterations = 0;
-    AP_EACH (leaf, instance->leaves)
-        iterations += leaf->line == line ? leaf->iterations : 0;
-    return iterations;
-}
-
-/* Each innermost loop's trips are a guess of their own. `usual` is for one that is new. */
-static double cycles_at_first_trips(const cli_nest_instance *before, double times,
-                                    const cli_nest_instance *after, double usual)
-{
-    double cycles = 0;
-    AP_EACH (leaf, after->leaves) {
-        double ratio = times * iterations_on(before, leaf->line) / iterations_on(after, leaf->line);
-        cycles += leaf->cycles * (isnormal(ratio) ? ratio : usual);
-    }
-    return cycles;
-}
-
-/*
- * Guessed trips may come out differently for two forms of one nest, which must not pass for a gain.
- * The trial then gets the first form's iterations and overhead, at its own cost of an iteration.
- */
-static cli_nest_instance with_same_work(const cli_nest_instance *before, double times,
-                                        cli_nest_instance after)
-{
-    double usual = times * shared_iterations(before, &after) / shared_iterations(&after, before);
-    double ratio = cycles_at_first_trips(before, times, &after, usual) / after.leaf_cycles;
-    if (!(before->guessed_trips || after.guessed_trips) || !(ratio > 1.25 || ratio < 0.8) ||
-        !isnormal(ratio))
-        return after;
-    double cycles = ratio * after.leaf_cycles + fmax(before->cycles - before->leaf_cycles, 0);
-    after.cycles_from_memory = cycles + ratio * (after.cycles_from_memory - after.cycles);
-    after.cycles = cycles;
-    after.mitigation *= ratio;
-    return after;
-}
-
-/* How often a function reaches a nest is a guess too, which no remedy changes. */
-static double more_entries(const cli_nest_instance *own, const cli_nest_instance *other)
-{
-    double times = other->entries / own->entries;
-    return own->outermost_loops == 1 && other->outermost_loops == 1 && isnormal(times) ? times : 1;
-}
-
-static cli_nest_instance repeated(cli_nest_instance own, double times)
-{
-    own.cycles *= times;
-    own.cycles_from_memory *= times;
-    own.mitigation *= times;
-    own.leaf_cycles *= times;
-    return own;
-}
-
-/*
- * A loop of unknown trips that is unrolled completely becomes a row of exits. Their chances are
- * another guess than its trips were, so the two forms do not do the same work.
- */
-static bool has_unrolled_a_guess(const cli_nest_instance *before, const cli_nest_instance *after)
-{
-    bool lost_a_leaf = false;
-    AP_EACH (leaf, before->leaves)
-        lost_a_leaf |= !has_leaf_on(after, leaf->line);
-    return lost_a_leaf && after->guessed_trips < before->guessed_trips &&
-           after->callees <= before->callees;
-}
-
-static cli_gain gain_between(const cli_nest_instances *before, const cli_nest_instances *after)
-{
-    cli_nest_instance old = {0}, new = {0};
-    double least = INFINITY;
-    bool brings_libmvec = false;
-    AP_EACH (own, *before)
-        AP_EACH (other, *after) {
-            if (strcmp(own->symbol, other->symbol) != 0 || !other->has_outermost)
-                continue;
-            if (other->unknown_callees > own->unknown_callees || has_unrolled_a_guess(own, other))
-                return (cli_gain){0};
-            brings_libmvec |= other->calls_libmvec && !own->calls_libmvec;
-            double times = more_entries(own, other);
-            cli_nest_instance first = repeated(*own, times);
-            cli_nest_instance same = with_same_work(&first, times, *other);
-            old.cycles += first.cycles;
-            old.cycles_from_memory += first.cycles_from_memory;
-            new.cycles += same.cycles;
-            new.cycles_from_memory += same.cycles_from_memory;
-            least = fmin(least, first.cycles / same.cycles);
-            least =
-                fmin(least, (first.cycles + first.mitigation) / (same.cycles + same.mitigation));
-        }
-    if (!(new.cycles > 0 && new.cycles_from_memory > 0))
-        return (cli_gain){0};
-    return (cli_gain){old.cycles / new.cycles, old.cycles_from_memory / new.cycles_from_memory,
-                      least, brings_libmvec};
 }
 
 void cli_measure_gains(const cli_nests *nests, const cli_trial *trial, cli_build *build,
                        cli_gain *gains)
 {
-    cli_nest_instances *instances = find_instances(nests, trial, build);
+    cli_nest_instances *instances = find_instances(nests, build, count_work(build, trial));
     cli_add_unrolled_instances(nests, trial, build, instances);
     for (size_t n = 0; n < nests->count; n++)
-        gains[n] = gain_between(&nests->items[n].instances, &instances[n]);
+        gains[n] = cli_gain_between(&nests->items[n].instances, &instances[n]);
 }
 
 static void add_line(ap_arena *arena, cli_nest *nest, uint32_t line)
@@ -319,7 +224,8 @@ static int generality(const ap_loop_result *loop)
 }
 
 static void add_leaf(ap_arena *arena, cli_nest *nest, const ap_loop_result *loop,
-                     const ap_source_loop_result *cost, double cycles, const ap_machine *machine)
+                     const ap_source_loop_result *cost, const loop_work *work,
+                     const ap_machine *machine)
 {
     cli_leaf *leaf = NULL;
     AP_EACH (known, nest->leaves)
@@ -330,15 +236,18 @@ static void add_leaf(ap_arena *arena, cli_nest *nest, const ap_loop_result *loop
         leaf = AP_ADD(arena, nest->leaves);
     const ap_loop_causes *causes = ap_hints_of(loop)->causes;
     bool counts = is_worth_advice(loop) && !ap_find_cause(causes, AP_CAUSE_CALL);
+    bool is_heavier = work->share > 0 || leaf->share > 0 ? work->share > leaf->share
+                                                         : work->cycles > leaf->cycles;
     if (!leaf->heaviest ||
-        (is_worth_advice(loop) && (cycles > leaf->cycles || !is_worth_advice(leaf->heaviest))))
+        (is_worth_advice(loop) && (is_heavier || !is_worth_advice(leaf->heaviest))))
         leaf->heaviest = loop;
     if (!leaf->loop || generality(loop) > generality(leaf->loop)) {
         leaf->loop = loop;
         leaf->cost = cost;
     }
     nest->overlaps |= causes && causes->overlaps;
-    leaf->cycles += cycles;
+    leaf->cycles += work->cycles;
+    leaf->share += work->share;
     leaf->wrong |= ap_wrong_remedies(causes);
     leaf->remedies |= counts ? ap_remedies_for(loop, ap_usable_cpu_bits(machine)) : 0;
     leaf->remedies &= ~leaf->wrong;
@@ -352,21 +261,20 @@ static int by_cycles(const void *left, const void *right)
     return (int)a->loop->position.line - (int)b->loop->position.line;
 }
 
-static double cycles_of_nest(const cli_nest *nest)
-{
-    double cycles = 0;
-    AP_EACH (instance, nest->instances)
-        cycles += instance->cycles;
-    return cycles;
-}
-
+/* Samples count before the model, which only guesses which loops run. */
 static void keep_weighty_leaves(cli_nest *nest)
 {
+    double cycles = 0, share = 0;
+    AP_EACH (instance, nest->instances) {
+        cycles += instance->times.cycles;
+        share += instance->share;
+    }
     size_t kept = 0;
-    AP_EACH (leaf, nest->leaves)
-        if (is_worth_advice(leaf->heaviest) &&
-            leaf->cycles >= LEAST_LEAF_SHARE * cycles_of_nest(nest))
+    AP_EACH (leaf, nest->leaves) {
+        leaf->cycles = share > 0 ? cycles * leaf->share / share : leaf->cycles;
+        if (is_worth_advice(leaf->heaviest) && leaf->cycles >= LEAST_LEAF_SHARE * cycles)
             nest->leaves.items[kept++] = *leaf;
+    }
     nest->leaves.count = kept;
     if (kept)
         qsort(nest->leaves.items, kept, sizeof(cli_leaf), by_cycles);
@@ -424,28 +332,29 @@ static uint32_t place_of(const cli_hot_code *hot, const ap_source_loop_result *l
 
 /* Loops at one place, such as one that is inlined twice, share its samples by the model's cycles.
  */
-static void share_out_time(finding_nests *f, const cli_hot_code *hot, const double *iterations)
+static void share_out_time(finding_nests *f, const cli_hot_code *hot, loop_work *work)
 {
     const ap_source_loops *costs = &f->build->costs;
     double *totals = AP_NEW(f->workshop->arena, double, hot->shares.count);
     for (size_t i = 0; i < costs->count; i++) {
         uint32_t place = place_of(hot, &costs->items[i]);
-        double cycles = iterations[i] * costs->items[i].expected.cycles;
-        if (place != AP_NONE && isfinite(cycles))
-            totals[place] += cycles;
+        if (place != AP_NONE && isfinite(work[i].cycles))
+            totals[place] += work[i].cycles;
     }
     for (size_t i = 0; i < costs->count; i++) {
         const ap_source_loop_result *loop = &costs->items[i];
         uint32_t place = place_of(hot, loop);
         double cycles = loop->expected.cycles;
-        if (place == AP_NONE || !isnormal(iterations[i] * cycles))
+        if (place == AP_NONE || !isnormal(work[i].cycles))
             continue;
         /* Where the profile does not tie a callee's samples to the loop, the model has to. */
         const cli_hot_share *at = &hot->shares.items[place];
         double share = at->under_calls > 0 || !loop->copies.count
                            ? at->own + at->under_calls
                            : at->own * cycles / fmax(cycles - loop->parts.calls, cycles / 20);
-        nest_around(f, loop)->share += share * iterations[i] * cycles / totals[place];
+        share *= work[i].cycles / totals[place];
+        nest_around(f, loop)->share += share;
+        work[i].share = place == cli_hot_place(hot, loop->symbol, 0) ? 0 : share;
     }
 }
 
@@ -454,7 +363,9 @@ cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
 {
     ap_arena *arena = workshop->arena;
     finding_nests f = {workshop, build, .by_place.arena = arena, .source_numbers.arena = arena};
-    const double *iterations = count_iterations(build);
+    loop_work *work = count_work(build, &(cli_trial){0});
+    if (hot)
+        share_out_time(&f, hot, work);
     for (size_t i = 0; i < build->costs.count; i++) {
         const ap_source_loop_result *loop = &build->costs.items[i];
         const ap_source_loop_result *top = ap_nest_around(&build->costs, loop);
@@ -470,12 +381,9 @@ cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
                 *AP_ADD(arena, nest->callees) = callee->name;
         AP_EACH (copy, loop->copies)
             if (build->loops[*copy].hints->role == AP_MAIN_BODY)
-                add_leaf(arena, nest, &build->loops[*copy].result, loop,
-                         iterations[i] * loop->expected.cycles, machine);
+                add_leaf(arena, nest, &build->loops[*copy].result, loop, &work[i], machine);
     }
-    if (hot)
-        share_out_time(&f, hot, iterations);
-    const cli_nest_instances *instances = find_instances(&f.nests, &(cli_trial){0}, build);
+    const cli_nest_instances *instances = find_instances(&f.nests, build, work);
     for (size_t n = 0; n < f.nests.count; n++) {
         cli_nest *nest = &f.nests.items[n];
         nest->instances = instances[n];

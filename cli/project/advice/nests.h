@@ -12,23 +12,47 @@ typedef struct cli_leaf {
     const ap_loop_result *heaviest;
     const ap_source_loop_result *cost; /* of `loop` */
     double cycles;                     /* of all copies */
-    uint32_t remedies;                 /* that may help a copy, and are wrong for none */
+    double share;      /* the same of a profiled run, where that tells the loops apart */
+    uint32_t remedies; /* that may help a copy, and are wrong for none */
     uint32_t wrong;
 } cli_leaf;
 
+typedef struct cli_times {
+    double cycles;
+    double from_memory; /* where the size of the data is not known; else the same */
+    double mitigation;  /* more cycles, under microcode that slows gathers */
+} cli_times;
+
+static inline void cli_add_times(cli_times *sum, cli_times added, double factor)
+{
+    sum->cycles += factor * added.cycles;
+    sum->from_memory += factor * added.from_memory;
+    sum->mitigation += factor * added.mitigation;
+}
+
+/* A source loop of which some copy is an innermost loop, for a call of its function. */
 typedef struct cli_leaf_work {
-    uint32_t line;
-    double iterations, cycles;
+    uint32_t line, line_around; /* the second is 0 at the top of a nest */
+    double iterations;
+    cli_times times;
+    double entering;  /* its part of the cycles of the blocks around it */
+    double share;     /* of a profiled run, by its own samples */
+    bool holds_loops; /* in its other copies */
 } cli_leaf_work;
+
+/* Where the loop around it is another, GCC has unrolled a level, and has kept only a part of it. */
+static inline bool cli_are_twins(const cli_leaf_work *a, const cli_leaf_work *b)
+{
+    return a->line == b->line && a->line_around == b->line_around;
+}
 
 /* A nest's code in one function, for a call of that. */
 typedef struct cli_nest_instance {
     const char *symbol; /* without a suffix such as ".isra.0" */
-    double cycles;
-    double cycles_from_memory; /* where the size of its data is not known; else the same */
-    double memory_cycles;      /* of `cycles`: cache misses */
-    double mitigation;         /* more cycles, under microcode that slows gathers */
-    double leaf_cycles;        /* of its innermost loops */
+    cli_times times;
+    double memory_cycles; /* of its cycles: cache misses */
+    double share;         /* of a profiled run; 0 unless that tells its loops apart */
+    double leaf_cycles;   /* of its innermost loops */
     AP_LIST(cli_leaf_work) leaves;
     double entries; /* into its outermost loops */
     unsigned outermost_loops, guessed_trips, callees, unknown_callees;
@@ -63,8 +87,10 @@ cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
 typedef struct cli_gain {
     double factor; /* 0 where the trial's loops cannot be compared with the nest */
     double from_memory;
-    double least;        /* of any instance, with any microcode */
-    bool brings_libmvec; /* which gfortran calls even without -ffast-math */
+    double in_part;       /* of the innermost loops that get faster, by a profile; or 0 */
+    double saved_in_part; /* by those, as a share of the run */
+    double least;         /* of any instance, with any microcode */
+    bool brings_libmvec;  /* which gfortran calls even without -ffast-math */
 } cli_gain;
 
 /* One for each nest. */

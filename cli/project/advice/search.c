@@ -13,6 +13,7 @@ enum { SEARCH_TRIALS = 10, ALL_TRIALS = 12, WAVE = 3 };
 /* Under this, the nest counts as slowed; from this on, a remedy counts as helping. */
 static const double SLOWED = 0.9, HELPED = 1.1;
 static const double WORTH_WIDENING = 1.5;
+static const double WORTH_SAVING = 0.05; /* of a profiled run */
 
 #define BIT(name) AP_REMEDY(AP_##name)
 enum {
@@ -146,18 +147,27 @@ static double score_of(const cli_attempt *attempt)
     return score;
 }
 
-static const cli_attempt *best_from(const cli_nest_search *own, double least_gain)
+/* A nest may be most of a program, which no one remedy speeds as a whole. */
+static bool reaches(const cli_nest *nest, const cli_gain *gain, double least)
+{
+    return gain->factor >= least ||
+           (gain->in_part >= least &&
+            fmin(gain->saved_in_part, nest->share * (1 - 1 / gain->factor)) >= WORTH_SAVING);
+}
+
+static const cli_attempt *best_from(const cli_search *search, size_t nest, double least_gain)
 {
     const cli_attempt *best = NULL;
-    AP_EACH (attempt, own->attempts)
-        if (attempt->gain.factor >= least_gain && score_of(attempt) > (best ? score_of(best) : 0))
+    AP_EACH (attempt, search->of_nest[nest].attempts)
+        if (reaches(&search->nests.items[nest], &attempt->gain, least_gain) &&
+            score_of(attempt) > (best ? score_of(best) : 0))
             best = attempt;
     return best;
 }
 
 const cli_attempt *cli_best_attempt(const cli_search *search, size_t nest)
 {
-    return best_from(&search->of_nest[nest], search->threshold);
+    return best_from(search, nest, search->threshold);
 }
 
 /* From the best so far: is each part needed, and does another that helped add to it? */
@@ -165,7 +175,7 @@ static void wish_for_neighbours(cli_search *search, size_t nest)
 {
     const cli_nest_search *own = &search->of_nest[nest];
     const cli_attempt *found = cli_best_attempt(search, nest);
-    const cli_attempt *best = found ? found : best_from(own, HELPED);
+    const cli_attempt *best = found ? found : best_from(search, nest, HELPED);
     if (!best)
         return;
     uint32_t set = best->remedies, helpful = BIT(FLAG_MARCH) | BIT(FLAG_VECTOR_WIDTH);

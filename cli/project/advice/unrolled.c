@@ -49,9 +49,9 @@ static double share_of_function(const cli_nests *nests, const cli_nest_instance 
                 continue;
             if (!has_known_work(instance))
                 return 1;
-            cycles += instance->cycles;
+            cycles += instance->times.cycles;
         }
-    return own->cycles / cycles;
+    return own->times.cycles / cycles;
 }
 
 void cli_add_unrolled_instances(const cli_nests *nests, const cli_trial *trial, cli_build *build,
@@ -69,11 +69,10 @@ void cli_add_unrolled_instances(const cli_nests *nests, const cli_trial *trial, 
             cycles *= trial->files.count ? 1 : share_of_function(nests, before);
             /* The same data still has to come, where the nest waited for it. */
             double waited =
-                before->cycles_from_memory > before->cycles ? before->cycles_from_memory : 0;
+                before->times.from_memory > before->times.cycles ? before->times.from_memory : 0;
             *AP_ADD(build->arena, instances[n]) = (cli_nest_instance){
                 .symbol = before->symbol,
-                .cycles = cycles,
-                .cycles_from_memory = fmax(cycles, waited),
+                .times = {cycles, fmax(cycles, waited)},
                 .has_outermost = true,
             };
         }

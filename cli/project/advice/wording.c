@@ -139,6 +139,15 @@ static int by_time_lost(const void *left, const void *right)
     return (a->position.line > b->position.line) - (a->position.line < b->position.line);
 }
 
+/* The nests in it, or in its callees, speak for it; its own cost is mostly guessed. */
+static bool only_holds_others(const cli_nest *nest)
+{
+    AP_EACH (leaf, nest->leaves)
+        if (!isnan(leaf->cost->expected.high) || leaf->cost->parts.calls < leaf->cost->parts.core)
+            return false;
+    return true;
+}
+
 static void add_side_effects(const cli_search *search, size_t n, uint32_t set, cli_advice *advice)
 {
     ap_arena *arena = search->workshop->arena;
@@ -146,9 +155,7 @@ static void add_side_effects(const cli_search *search, size_t n, uint32_t set, c
     for (size_t other = 0; gains && other < search->nests.count; other++) {
         const cli_nest *nest = &search->nests.items[other];
         double gain = gains[other].factor;
-        /* A loop that only holds other nests is spoken for by them, and its cost is mostly guessed.
-         */
-        if (other == n || !nest->leaves.count || !gain || gain >= SLOWER)
+        if (other == n || only_holds_others(nest) || !gain || gain >= SLOWER)
             continue;
         *AP_ADD(arena, advice->slower) =
             (cli_slowed_loop){nest->function,
@@ -182,6 +189,8 @@ static void word_verified(const cli_search *search, size_t n, const cli_attempt 
     if (fabs(attempt->gain.from_memory - advice->gain) > 0.05 * advice->gain &&
         cli_trusts_gain_from_memory(attempt))
         advice->gain_from_memory = attempt->gain.from_memory;
+    if (advice->gain < search->threshold)
+        advice->gain_in_part = attempt->gain.in_part;
     advice->flags = cli_flags_of_remedies(search, attempt->remedies);
     advice->one_function = word_one_function(search, nest, attempt->remedies);
     add_side_effects(search, n, attempt->remedies, advice);
@@ -288,6 +297,7 @@ bool cli_word_advice(const cli_search *search, size_t n, cli_advice *advice)
             arena, cli_real_path(arena, cli_path_in(arena, compile->folder, compile->source))),
         .cpu = search->machine->name,
         .gain_from_memory = NAN,
+        .gain_in_part = NAN,
         .time_share = nest->share,
     };
     AP_EACH (instance, nest->instances)

@@ -47,15 +47,21 @@ static cli_entry *entry_of_cost(builder *from, const ap_source_loop_result *cost
     return entry;
 }
 
+static bool have_same_statement(const ap_source_loop_result *a, const ap_source_loop_result *b)
+{
+    return a->position.line == b->position.line && a->position.column == b->position.column &&
+           strcmp(a->position.file, b->position.file) == 0 &&
+           strcmp(a->written_in, b->written_in) == 0;
+}
+
 /* A statement may lie within itself: Fortran's SUM of a matrix does, as do copied blocks. */
-static const ap_source_loop_result *outermost_of_statement(builder *from,
+static const ap_source_loop_result *outermost_of_statement(const builder *from,
                                                            const ap_source_loop_result *cost)
 {
     const ap_source_loop_result *outermost = cost;
-    const cli_entry *entry = entry_of_cost(from, cost);
     while (cost->parent != AP_NONE) {
         cost = &from->build->costs.items[cost->parent];
-        outermost = entry_of_cost(from, cost) == entry ? cost : outermost;
+        outermost = have_same_statement(cost, outermost) ? cost : outermost;
     }
     return outermost;
 }

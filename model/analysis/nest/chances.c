@@ -137,11 +137,13 @@ static void weigh_exit(ap_nests *nests, uint32_t cycle, uint32_t node)
     bool is_fixed = test && nests->loops[cycle].source != AP_TRIPS_GIVEN &&
                     !(ap_variation_of(&nests->values, test, cycle).varies >> depth & 1);
     ap_nest_loop *loop = &nests->loops[cycle];
+    bool counts_nothing = loop->source == AP_TRIPS_ASSUMED && !nests->values.exits[cycle].start;
     if (is_fixed && stays < 1 - FAVOURED) {
         loop->source = AP_TRIPS_ASSUMED;
         loop->passes = loop->most_passes = 1;
         settle(member, !staying);
-    } else if (loop->source == AP_TRIPS_GUESSED && stays <= RARE) {
+    } else if (stays <= RARE && (loop->source == AP_TRIPS_GUESSED || counts_nothing)) {
+        loop->source = AP_TRIPS_GUESSED;
         settle(member, !staying);
     }
 }

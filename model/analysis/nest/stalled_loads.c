@@ -19,14 +19,13 @@ static bool loads_irregularly(const ap_nests *nests, uint32_t cycle, const ap_in
     return ap_slope_of(&nests->values, &address, cycle).scatters > 0;
 }
 
-/* An interrupt comes after the instruction that held things up; a precise event names it. */
-static const ap_insn *load_at(const ap_nests *nests, uint32_t cycle, uint32_t sampled)
+/* An interrupt comes after the instruction that held things up. */
+static const ap_insn *load_before(const ap_nests *nests, uint32_t cycle, uint32_t sampled)
 {
     const ap_cfg *cfg = nests->forest->cfg;
-    const ap_insn *insn = &cfg->listing->insns[sampled];
-    if (sampled > cfg->nodes[cfg->node_of[sampled]].first &&
-        loads_irregularly(nests, cycle, insn - 1))
-        return insn - 1;
+    if (sampled == cfg->nodes[cfg->node_of[sampled]].first)
+        return NULL;
+    const ap_insn *insn = &cfg->listing->insns[sampled - 1];
     return loads_irregularly(nests, cycle, insn) ? insn : NULL;
 }
 
@@ -50,6 +49,6 @@ ap_stalled_load ap_find_stalled_load(const ap_nests *nests, uint32_t cycle)
     bool stands_out = highest.samples >= AP_LEAST_SAMPLES && highest.samples > others &&
                       instructions >= LEAST_INSTRUCTIONS &&
                       highest.samples * instructions >= LEAST_WAIT * others;
-    const ap_insn *load = stands_out ? load_at(nests, cycle, highest.insn) : NULL;
+    const ap_insn *load = stands_out ? load_before(nests, cycle, highest.insn) : NULL;
     return (ap_stalled_load){load, load ? highest.samples : 0};
 }

@@ -107,11 +107,31 @@ bool ap_widen_counter(ap_editor *editor)
     return ap_replace_span(editor, type, wide);
 }
 
+static size_t count_text(const char *text, const char *part)
+{
+    size_t count = 0;
+    for (; (text = strstr(text, part)); text++)
+        count++;
+    return count;
+}
+
+/* GCC passes over the hints for Intel's, Cray's and IBM's compilers, so ours may follow them. */
+static bool has_only_foreign_hints(const char *directives)
+{
+    static const char *const foreign[] = {"pragma vector", "pragma ivdep", "pragma loop_count",
+                                          "pragma _cri",   "pragma ibm",   "dir$",
+                                          "dec$"};
+    size_t hints = 0;
+    for (size_t i = 0; i < AP_COUNT(foreign); i++)
+        hints += count_text(directives, foreign[i]);
+    return hints == count_text(directives, "pragma") + count_text(directives, "$");
+}
+
 static bool takes_directive(const ap_editor *editor)
 {
     const char *present = ap_directives_before(editor, editor->loop.whole.first);
     return editor->loop.is_counted && !editor->is_swapped && !editor->directive &&
-           !strstr(present, "pragma") && !strchr(present, '$');
+           has_only_foreign_hints(present);
 }
 
 bool ap_add_ivdep(ap_editor *editor)

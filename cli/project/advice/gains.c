@@ -1,0 +1,136 @@
+#include "project/advice/gains.h"
+
+#include "project/advice/weighted.h"
+
+#include <math.h>
+#include <string.h>
+
+static bool has_leaf_on(const cli_nest_instance *instance, uint32_t line)
+{
+    AP_EACH (leaf, instance->leaves)
+        if (leaf->line == line)
+            return true;
+    return false;
+}
+
+static double iterations_of_twins(const cli_nest_instance *instance, const cli_leaf_work *of)
+{
+    double iterations = 0;
+    AP_EACH (leaf, instance->leaves)
+        iterations += cli_are_twins(leaf, of) ? leaf->iterations : 0;
+    return iterations;
+}
+
+/* Of the innermost loops that the other form has too. */
+static double shared_iterations(const cli_nest_instance *own, const cli_nest_instance *other)
+{
+    double iterations = 0;
+    AP_EACH (leaf, own->leaves)
+        iterations += iterations_of_twins(other, leaf) > 0 ? leaf->iterations : 0;
+    return iterations;
+}
+
+/* Each innermost loop's trips are a guess of their own. `usual` is for one that is new. */
+static double cycles_at_first_trips(const cli_nest_instance *before, double times,
+                                    const cli_nest_instance *after, double usual)
+{
+    double cycles = 0;
+    AP_EACH (leaf, after->leaves) {
+        double ratio = times * iterations_of_twins(before, leaf) / iterations_of_twins(after, leaf);
+        cycles += leaf->times.cycles * (isnormal(ratio) ? ratio : usual);
+    }
+    return cycles;
+}
+
+/*
+ * Guessed trips may come out differently for two forms of one nest, which must not pass for a gain.
+ * The trial then gets the first form's iterations and overhead, at its own cost of an iteration.
+ */
+static cli_nest_instance with_same_work(const cli_nest_instance *before, double times,
+                                        cli_nest_instance after)
+{
+    double usual = times * shared_iterations(before, &after) / shared_iterations(&after, before);
+    double ratio = cycles_at_first_trips(before, times, &after, usual) / after.leaf_cycles;
+    if (!(before->guessed_trips || after.guessed_trips) || !(ratio > 1.25 || ratio < 0.8) ||
+        !isnormal(ratio))
+        return after;
+    double cycles = ratio * after.leaf_cycles + fmax(before->times.cycles - before->leaf_cycles, 0);
+    after.times =
+        (cli_times){cycles, cycles + ratio * (after.times.from_memory - after.times.cycles),
+                    ratio * after.times.mitigation};
+    return after;
+}
+
+/* How often a function reaches a nest is a guess too, which no remedy changes. */
+static double more_entries(const cli_nest_instance *own, const cli_nest_instance *other)
+{
+    double times = other->entries / own->entries;
+    return own->outermost_loops == 1 && other->outermost_loops == 1 && isnormal(times) ? times : 1;
+}
+
+static cli_times scaled(cli_times own, double factor)
+{
+    cli_times product = {0};
+    cli_add_times(&product, own, factor);
+    return product;
+}
+
+static cli_nest_instance repeated(cli_nest_instance own, double times)
+{
+    own.times = scaled(own.times, times);
+    own.leaf_cycles *= times;
+    return own;
+}
+
+/*
+ * A loop of unknown trips that is unrolled completely becomes a row of exits. Their chances are
+ * another guess than its trips were, so the two forms do not do the same work.
+ */
+static bool has_unrolled_a_guess(const cli_nest_instance *before, const cli_nest_instance *after)
+{
+    bool lost_a_leaf = false;
+    AP_EACH (leaf, before->leaves)
+        lost_a_leaf |= !has_leaf_on(after, leaf->line);
+    return lost_a_leaf && after->guessed_trips < before->guessed_trips &&
+           after->callees <= before->callees;
+}
+
+cli_gain cli_gain_between(const cli_nest_instances *before, const cli_nest_instances *after)
+{
+    cli_times old = {0}, new = {0};
+    double least = INFINITY, sped_before = 0, sped_after = 0;
+    bool brings_libmvec = false;
+    AP_EACH (own, *before)
+        AP_EACH (other, *after) {
+            if (strcmp(own->symbol, other->symbol) != 0 || !other->has_outermost)
+                continue;
+            if (other->unknown_callees > own->unknown_callees || has_unrolled_a_guess(own, other))
+                return (cli_gain){0};
+            brings_libmvec |= other->calls_libmvec && !own->calls_libmvec;
+            double times = more_entries(own, other);
+            cli_nest_instance repeats = repeated(*own, times);
+            cli_times first = repeats.times, same = with_same_work(&repeats, times, *other).times;
+            cli_weighted weighted;
+            if (cli_weigh_by_samples(own, other, &weighted)) {
+                sped_before += own->share * weighted.sped_before;
+                sped_after += own->share * weighted.sped_after;
+                if (weighted.differs_from_model) {
+                    same = scaled(weighted.after, first.cycles);
+                    first = scaled(weighted.before, first.cycles);
+                }
+            }
+            cli_add_times(&old, first, 1);
+            cli_add_times(&new, same, 1);
+            least = fmin(least, first.cycles / same.cycles);
+            least =
+                fmin(least, (first.cycles + first.mitigation) / (same.cycles + same.mitigation));
+        }
+    if (!(new.cycles > 0 && new.from_memory > 0))
+        return (cli_gain){0};
+    return (cli_gain){old.cycles / new.cycles,
+                      old.from_memory / new.from_memory,
+                      sped_after > 0 ? sped_before / sped_after : 0,
+                      sped_before - sped_after,
+                      least,
+                      brings_libmvec};
+}

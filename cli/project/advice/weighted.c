@@ -1,0 +1,62 @@
+#include "project/advice/weighted.h"
+
+#include <math.h>
+
+/* Shares of a nest's time: that may lie in loops which are gone, and that the model may misplace.
+ */
+static const double MOST_UNMATCHED = 0.1, MOST_MISPLACED = 0.2;
+
+static const double SPED = 1.1;
+
+/* For an iteration of the innermost loop's twins. Its cycles are NAN where there is none. */
+static cli_leaf_work iteration_of(const cli_nest_instance *instance, const cli_leaf_work *of)
+{
+    cli_leaf_work sum = {0};
+    AP_EACH (leaf, instance->leaves) {
+        if (!cli_are_twins(leaf, of) || leaf->holds_loops)
+            continue;
+        sum.iterations += leaf->iterations;
+        sum.entering += leaf->entering;
+        cli_add_times(&sum.times, leaf->times, 1);
+    }
+    cli_leaf_work each = {.iterations = 1, .entering = sum.entering / sum.iterations};
+    cli_add_times(&each.times, sum.times, 1 / sum.iterations);
+    return each;
+}
+
+bool cli_weigh_by_samples(const cli_nest_instance *before, const cli_nest_instance *after,
+                          cli_weighted *weighted)
+{
+    double unchanged = 1, unmatched = 0, misplaced = 0, modelled_outside = 1;
+    *weighted = (cli_weighted){0};
+    if (!(before->share > 0))
+        return false;
+    AP_EACH (leaf, before->leaves) {
+        if (leaf->holds_loops)
+            continue;
+        double share = leaf->share / before->share;
+        double modelled = leaf->times.cycles / before->times.cycles;
+        misplaced += fabs(share - modelled) / 2;
+        modelled_outside -= modelled;
+        cli_leaf_work old = iteration_of(before, leaf), new = iteration_of(after, leaf);
+        if (!isnormal(new.times.cycles / old.times.cycles)) {
+            unmatched += share;
+            continue;
+        }
+        /* A vector loop takes longer to enter and to leave. */
+        double dearer = fmax(new.entering - old.entering, 0), scale = share / old.times.cycles;
+        cli_add_times(&new.times, (cli_times){dearer, dearer, 0}, 1);
+        cli_add_times(&weighted->before, old.times, scale);
+        cli_add_times(&weighted->after, new.times, scale);
+        unchanged -= share;
+        if (old.times.cycles >= SPED * new.times.cycles) {
+            weighted->sped_before += share;
+            weighted->sped_after += scale * new.times.cycles;
+        }
+    }
+    cli_add_times(&weighted->before, (cli_times){unchanged, unchanged, 0}, 1);
+    cli_add_times(&weighted->after, (cli_times){unchanged, unchanged, 0}, 1);
+    misplaced += fabs(unchanged - unmatched - modelled_outside) / 2;
+    weighted->differs_from_model = misplaced > MOST_MISPLACED;
+    return unmatched <= MOST_UNMATCHED;
+}
