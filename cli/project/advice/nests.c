@@ -32,7 +32,8 @@ static const char *path_of(const cli_build *build, const ap_source_loop_result *
 /* Of a source loop, for a call of its function. */
 typedef struct loop_work {
     double iterations, cycles;
-    double inner_cycles, inner_entries; /* of the loops directly in it */
+    double own_dispatch;  /* cycles, of its own blocks */
+    double inner_entries; /* into the loops directly in it */
     bool holds_loops;
     uint32_t line; /* before a trial's edits */
     double share;  /* of a profiled run, where that has samples for the loop itself */
@@ -47,7 +48,7 @@ static loop_work *count_work(const cli_build *build, const cli_trial *trial)
         all[i].line = cli_line_before_edits(trial, path_of(build, loop), loop->position.line);
         all[i].iterations = parent->iterations * loop->entries * loop->assumed_trips;
         all[i].cycles = all[i].iterations * loop->expected.cycles;
-        parent->inner_cycles += all[i].cycles;
+        all[i].own_dispatch = all[i].iterations * loop->around;
         parent->inner_entries += parent->iterations * loop->entries;
         parent->holds_loops = true;
     }
@@ -120,8 +121,7 @@ static void add_to_instance(const cli_build *build, cli_nest_instance *instance,
         cli_add_times(&instance->times, added, work->iterations);
         cli_add_times(&times, added, work->iterations);
         instance->leaf_cycles += times.cycles;
-        double entering =
-            around ? (around->cycles - around->inner_cycles) * entries / around->inner_entries : 0;
+        double entering = around ? around->own_dispatch * entries / around->inner_entries : 0;
         *AP_ADD(build->arena, instance->leaves) = (cli_leaf_work){
             work->line,  around ? around->line : 0, work->iterations, times, fmax(entering, 0),
             work->share, work->holds_loops};

@@ -35,7 +35,7 @@ typedef struct cli_leaf_work {
     uint32_t line, line_around; /* the second is 0 at the top of a nest */
     double iterations;
     cli_times times;
-    double entering;  /* its part of the cycles of the blocks around it */
+    double entering;  /* its part of the cycles that the blocks around it need in dispatch */
     double share;     /* of a profiled run, by its own samples */
     bool holds_loops; /* in its other copies */
 } cli_leaf_work;
