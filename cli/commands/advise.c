@@ -6,6 +6,7 @@
 #include "project/advice/formats.h"
 #include "project/advice/patch.h"
 #include "project/advice/project.h"
+#include "project/inputs/build.h"
 #include "render/terminal.h"
 #include "rules/rules.h"
 #include "support/file.h"
@@ -19,7 +20,7 @@
 enum { JOB_LIMIT = 256 };
 
 typedef struct request {
-    const char *database, *cpu, *profile, *format, *output, *patch, *cache, *plugin;
+    const char *database, *cpu, *profile, *counts, *format, *output, *patch, *cache, *plugin;
     double threshold;
     unsigned jobs;
     bool quiet;
@@ -46,6 +47,15 @@ static bool find_compiles(ap_arena *arena, const request *asked, cli_operands op
                    words.items[0]);
 }
 
+static const cli_counts *read_counts(ap_arena *arena, const char *path, ap_error *error)
+{
+    cli_build *from_top = AP_NEW(arena, cli_build, 1);
+    cli_counts *counts = AP_NEW(arena, cli_counts, 1);
+    *from_top = cli_empty_build(arena, "/");
+    *counts = (cli_counts){&from_top->sources, .arena = arena};
+    return cli_read_counts(counts, path, error) ? counts : NULL;
+}
+
 static bool make_settings(ap_arena *arena, const request *asked, cli_advice_settings *settings,
                           ap_error *error)
 {
@@ -62,6 +72,8 @@ static bool make_settings(ap_arena *arena, const request *asked, cli_advice_sett
         return false;
     if (asked->cache && mkdir(asked->cache, 0777) != 0 && errno != EEXIST)
         return ap_fail(error, "%s: %s", asked->cache, strerror(errno));
+    if (asked->counts && !(settings->counts = read_counts(arena, asked->counts, error)))
+        return false;
     cli_hot_code *hot = asked->profile ? AP_NEW(arena, cli_hot_code, 1) : NULL;
     settings->hot = hot;
     return !hot || cli_read_hot_code(arena, asked->profile, hot, error);
@@ -107,6 +119,8 @@ static const ap_option options[] = {
     {"profile", NULL, "FILE",
      "from 'asmperf profile' or 'perf script': only hot loops, by time saved",
      AP_TEXT_IN(request, profile)},
+    {"counts", NULL, "PATH", "gcov's .gcda files of a run: gains for its trips and branches",
+     AP_TEXT_IN(request, counts)},
     {"threshold", NULL, "FACTOR", "the least gain that is worth advice (1.5)",
      AP_OPTION_FIELD(ap_gain_option, double, request, threshold)},
     {"format", NULL, "text|json|markdown|sarif|gitlab|github", "of the advice",

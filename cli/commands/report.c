@@ -67,7 +67,8 @@ static bool report(ap_arena *arena, const request *asked, cli_operands paths, ap
         ranking.timing = &timing;
     }
     cli_counts counts = {&build.sources, .arena = arena};
-    cli_observation run = {&build, ranking.timing, asked->counts ? &counts : NULL, asked->clock};
+    cli_observation run = {&build, ranking.timing, asked->counts ? &counts : NULL,
+                           .ghz = asked->clock};
     if ((run.counts && !cli_read_counts(&counts, asked->counts, error)) ||
         ((run.counts || run.timing) && !cli_cost_as_observed(run, error)))
         return false;

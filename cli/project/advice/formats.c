@@ -12,6 +12,8 @@ static const char *word_gain(ap_arena *arena, const cli_advice *advice)
     ap_text text = {.arena = arena};
     ap_text_printf(&text, "%.1fx on %s, %s", advice->gain, advice->cpu,
                    advice->verified ? "verified with the compiler" : "modelled");
+    if (!isnan(advice->assumed_trips))
+        ap_text_printf(&text, ", if the inner loop runs about %.0f times", advice->assumed_trips);
     if (!isnan(advice->gain_in_part))
         ap_text_printf(&text, "; %.1fx in the inner loops that get faster", advice->gain_in_part);
     if (!isnan(advice->gain_from_memory))

@@ -13,21 +13,26 @@ static bool has_leaf_on(const cli_nest_instance *instance, uint32_t line)
     return false;
 }
 
-static double iterations_of_twins(const cli_nest_instance *instance, const cli_leaf_work *of)
+static double iterations_of_twins(const cli_nest_instance *instance, const cli_loop_work *of)
 {
     double iterations = 0;
-    AP_EACH (leaf, instance->leaves)
-        iterations += cli_are_twins(leaf, of) ? leaf->iterations : 0;
+    AP_EACH (loop, instance->loops)
+        iterations += cli_are_twins(loop, of) ? loop->iterations : 0;
     return iterations;
 }
 
-/* Of the innermost loops that the other form has too. */
-static double shared_iterations(const cli_nest_instance *own, const cli_nest_instance *other)
+/* Over the trial's innermost loops that the first form has too, at any depth. */
+static double ratio_of_iterations(const cli_nest_instance *before, const cli_nest_instance *after)
 {
-    double iterations = 0;
-    AP_EACH (leaf, own->leaves)
-        iterations += iterations_of_twins(other, leaf) > 0 ? leaf->iterations : 0;
-    return iterations;
+    double first = 0, second = 0;
+    AP_EACH (leaf, after->leaves) {
+        double twins = iterations_of_twins(before, leaf);
+        if (!(twins > 0 && leaf->iterations > 0))
+            continue;
+        first += twins * leaf->iterations / iterations_of_twins(after, leaf);
+        second += leaf->iterations;
+    }
+    return first / second;
 }
 
 /* Each innermost loop's trips are a guess of their own. `usual` is for one that is new. */
@@ -49,7 +54,7 @@ static double cycles_at_first_trips(const cli_nest_instance *before, double time
 static cli_nest_instance with_same_work(const cli_nest_instance *before, double times,
                                         cli_nest_instance after)
 {
-    double usual = times * shared_iterations(before, &after) / shared_iterations(&after, before);
+    double usual = times * ratio_of_iterations(before, &after);
     double ratio = cycles_at_first_trips(before, times, &after, usual) / after.leaf_cycles;
     if (!(before->guessed_trips || after.guessed_trips) || !(ratio > 1.25 || ratio < 0.8) ||
         !isnormal(ratio))

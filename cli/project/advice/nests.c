@@ -14,37 +14,28 @@
 /* A loop with less of its nest's cycles is not worth an edit. */
 static const double LEAST_LEAF_SHARE = 0.03;
 
-bool cli_read_trial(ap_arena *arena, const cli_trial *trial, const ap_machine *machine,
-                    cli_build *build, ap_error *error)
-{
-    *build = cli_empty_build(arena, "/");
-    build->records.machine = machine;
-    build->records.follows_callers = true;
-    return cli_read_input(build, "the compiler's output", trial->object.data, trial->object.length,
-                          error);
-}
-
 static const char *path_of(const cli_build *build, const ap_source_loop_result *loop)
 {
-    return ap_path_on_disk(build->arena, cli_path_in(build->arena, "/", loop->position.file));
+    return cli_path_in_trial(build->arena, loop->position.file);
 }
 
 /* Of a source loop, for a call of its function. */
-typedef struct loop_work {
+typedef struct placed_loop {
     double iterations, cycles;
     double own_dispatch;  /* cycles, of its own blocks */
     double inner_entries; /* into the loops directly in it */
     bool holds_loops;
     uint32_t line; /* before a trial's edits */
     double share;  /* of a profiled run, where that has samples for the loop itself */
-} loop_work;
+} placed_loop;
 
-static loop_work *count_work(const cli_build *build, const cli_trial *trial)
+static placed_loop *count_work(const cli_build *build, const cli_trial *trial)
 {
-    loop_work *all = AP_NEW(build->arena, loop_work, build->costs.count);
+    placed_loop *all = AP_NEW(build->arena, placed_loop, build->costs.count);
     for (size_t i = 0; i < build->costs.count; i++) {
         const ap_source_loop_result *loop = &build->costs.items[i];
-        loop_work *parent = loop->parent < i ? &all[loop->parent] : &(loop_work){.iterations = 1};
+        placed_loop *parent =
+            loop->parent < i ? &all[loop->parent] : &(placed_loop){.iterations = 1};
         all[i].line = cli_line_before_edits(trial, path_of(build, loop), loop->position.line);
         all[i].iterations = parent->iterations * loop->entries * loop->assumed_trips;
         all[i].cycles = all[i].iterations * loop->expected.cycles;
@@ -100,8 +91,8 @@ static double mitigation_for(const cli_build *build, const ap_source_loop_result
 
 /* `around` is NULL for the top of a nest. */
 static void add_to_instance(const cli_build *build, cli_nest_instance *instance,
-                            const ap_source_loop_result *loop, const loop_work *work,
-                            const loop_work *around)
+                            const ap_source_loop_result *loop, const placed_loop *work,
+                            const placed_loop *around)
 {
     size_t levels = loop->by_level.count;
     double entries = work->iterations / loop->assumed_trips;
@@ -121,11 +112,14 @@ static void add_to_instance(const cli_build *build, cli_nest_instance *instance,
         cli_add_times(&instance->times, added, work->iterations);
         cli_add_times(&times, added, work->iterations);
         instance->leaf_cycles += times.cycles;
-        double entering = around ? around->own_dispatch * entries / around->inner_entries : 0;
-        *AP_ADD(build->arena, instance->leaves) = (cli_leaf_work){
-            work->line,  around ? around->line : 0, work->iterations, times, fmax(entering, 0),
-            work->share, work->holds_loops};
     }
+    double entering = around ? around->own_dispatch * entries / around->inner_entries : 0;
+    cli_loop_work own = {
+        work->line,  around ? around->line : 0, work->iterations, times, fmax(entering, 0),
+        work->share, work->holds_loops};
+    *AP_ADD(build->arena, instance->loops) = own;
+    if (loop->copies.count)
+        *AP_ADD(build->arena, instance->leaves) = own;
     instance->guessed_trips += isnan(loop->trips) != 0;
     instance->callees += (unsigned)loop->callees.count;
     AP_EACH (callee, loop->callees) {
@@ -149,7 +143,7 @@ static uint32_t nest_at(const cli_nests *nests, const char *path, uint32_t line)
 
 /* One list for each nest. */
 static cli_nest_instances *find_instances(const cli_nests *nests, const cli_build *build,
-                                          const loop_work *work)
+                                          const placed_loop *work)
 {
     ap_arena *arena = build->arena;
     cli_nest_instances *all = AP_NEW(arena, cli_nest_instances, nests->count);
@@ -224,7 +218,7 @@ static int generality(const ap_loop_result *loop)
 }
 
 static void add_leaf(ap_arena *arena, cli_nest *nest, const ap_loop_result *loop,
-                     const ap_source_loop_result *cost, const loop_work *work,
+                     const ap_source_loop_result *cost, const placed_loop *work,
                      const ap_machine *machine)
 {
     cli_leaf *leaf = NULL;
@@ -261,6 +255,14 @@ static int by_cycles(const void *left, const void *right)
     return (int)a->loop->position.line - (int)b->loop->position.line;
 }
 
+/* All its iterations would run in a vector loop's remainder, unless GCC knows their number. */
+static bool fills_no_vector(const cli_leaf *leaf)
+{
+    enum { LANES = 8 };
+    double most = ap_hints_of(leaf->heaviest)->trip_limit;
+    return leaf->cost->trips < LANES && !(most > 0 && most <= 2 * LANES);
+}
+
 /* Samples count before the model, which only guesses which loops run. */
 static void keep_weighty_leaves(cli_nest *nest)
 {
@@ -272,7 +274,8 @@ static void keep_weighty_leaves(cli_nest *nest)
     size_t kept = 0;
     AP_EACH (leaf, nest->leaves) {
         leaf->cycles = share > 0 ? cycles * leaf->share / share : leaf->cycles;
-        if (is_worth_advice(leaf->heaviest) && leaf->cycles >= LEAST_LEAF_SHARE * cycles)
+        if (is_worth_advice(leaf->heaviest) && !fills_no_vector(leaf) &&
+            leaf->cycles >= LEAST_LEAF_SHARE * cycles)
             nest->leaves.items[kept++] = *leaf;
     }
     nest->leaves.count = kept;
@@ -332,7 +335,7 @@ static uint32_t place_of(const cli_hot_code *hot, const ap_source_loop_result *l
 
 /* Loops at one place, such as one that is inlined twice, share its samples by the model's cycles.
  */
-static void share_out_time(finding_nests *f, const cli_hot_code *hot, loop_work *work)
+static void share_out_time(finding_nests *f, const cli_hot_code *hot, placed_loop *work)
 {
     const ap_source_loops *costs = &f->build->costs;
     double *totals = AP_NEW(f->workshop->arena, double, hot->shares.count);
@@ -363,7 +366,7 @@ cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
 {
     ap_arena *arena = workshop->arena;
     finding_nests f = {workshop, build, .by_place.arena = arena, .source_numbers.arena = arena};
-    loop_work *work = count_work(build, &(cli_trial){0});
+    placed_loop *work = count_work(build, &(cli_trial){0});
     if (hot)
         share_out_time(&f, hot, work);
     for (size_t i = 0; i < build->costs.count; i++) {

@@ -3,8 +3,7 @@
 #define AP_CLI_PROJECT_ADVICE_NESTS_H
 
 #include "project/advice/hot_code.h"
-#include "project/advice/trial.h"
-#include "project/inputs/build.h"
+#include "project/advice/reading.h"
 
 /* An innermost loop statement. */
 typedef struct cli_leaf {
@@ -30,18 +29,18 @@ static inline void cli_add_times(cli_times *sum, cli_times added, double factor)
     sum->mitigation += factor * added.mitigation;
 }
 
-/* A source loop of which some copy is an innermost loop, for a call of its function. */
-typedef struct cli_leaf_work {
+/* A source loop, for a call of its function. */
+typedef struct cli_loop_work {
     uint32_t line, line_around; /* the second is 0 at the top of a nest */
     double iterations;
     cli_times times;
-    double entering;  /* its part of the cycles that the blocks around it need in dispatch */
-    double share;     /* of a profiled run, by its own samples */
-    bool holds_loops; /* in its other copies */
-} cli_leaf_work;
+    double entering; /* its part of the cycles that the blocks around it need in dispatch */
+    double share;    /* of a profiled run, by its own samples */
+    bool holds_loops;
+} cli_loop_work;
 
 /* Where the loop around it is another, GCC has unrolled a level, and has kept only a part of it. */
-static inline bool cli_are_twins(const cli_leaf_work *a, const cli_leaf_work *b)
+static inline bool cli_are_twins(const cli_loop_work *a, const cli_loop_work *b)
 {
     return a->line == b->line && a->line_around == b->line_around;
 }
@@ -53,8 +52,8 @@ typedef struct cli_nest_instance {
     double memory_cycles; /* of its cycles: cache misses */
     double share;         /* of a profiled run; 0 unless that tells its loops apart */
     double leaf_cycles;   /* of its innermost loops */
-    AP_LIST(cli_leaf_work) leaves;
-    double entries; /* into its outermost loops */
+    AP_LIST(cli_loop_work) loops, leaves; /* of the second, some copy is an innermost loop */
+    double entries;                       /* into its outermost loops */
     unsigned outermost_loops, guessed_trips, callees, unknown_callees;
     bool has_outermost, calls_libmvec;
 } cli_nest_instance;
@@ -75,10 +74,6 @@ typedef struct cli_nest {
 } cli_nest;
 
 typedef AP_LIST(cli_nest) cli_nests;
-
-/* With all file names from "/". */
-bool cli_read_trial(ap_arena *arena, const cli_trial *trial, const ap_machine *machine,
-                    cli_build *build, ap_error *error);
 
 /* They point into the build. `hot` may be NULL. */
 cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,

@@ -84,13 +84,14 @@ static bool search_unit(const unit_job *job, cli_workshop *workshop, cli_advice_
         list->failed_units++;
         return true;
     }
-    if (!cli_read_trial(arena, &baseline, settings->machine, &build, error))
+    if (!cli_read_trial(arena, &baseline, settings->machine, settings->counts, &build, error))
         return false;
     add_notices(job, &build, list);
     if (!build.loop_count)
         return true;
     /* A trial of -march must not change the CPU that it is judged on. */
-    cli_search search = {workshop, settings->machine, .threshold = settings->threshold};
+    cli_search search = {workshop, settings->machine, settings->counts,
+                         .threshold = settings->threshold};
     search.machine = search.machine ? search.machine : build.records.last_machine;
     if (!search.machine &&
         !(search.machine = ap_find_machine(arena, build.loops->result.cpu, error)))

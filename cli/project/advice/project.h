@@ -6,10 +6,12 @@
 #include "project/advice/advice.h"
 #include "project/advice/compile.h"
 #include "project/advice/hot_code.h"
+#include "project/profile/counts.h"
 
 typedef struct cli_advice_settings {
     const ap_machine *machine;  /* or NULL for the one that the flags name */
     const cli_hot_code *hot;    /* or NULL */
+    const cli_counts *counts;   /* or NULL */
     const char *plugin, *cache; /* or NULL */
     double threshold;
     unsigned jobs;

@@ -323,6 +323,15 @@ static bool add_edits(ap_arena *arena, cli_trial *trial, const cli_nest *nest,
     return true;
 }
 
+static void note_swaps(ap_arena *arena, cli_trial *trial, const cli_nest *nest, uint32_t remedies)
+{
+    AP_EACH (leaf, nest->leaves)
+        if (cli_remedies_in_leaf(arena, nest, leaf, remedies, &(ap_edits){0}) & BIT(SWAP_LOOPS))
+            *AP_ADD(arena, trial->swaps) = (cli_swap){
+                nest->path,
+                {leaf->loop->position.line, ap_hints_of(leaf->loop)->causes->partner_line}};
+}
+
 static plan empty_plan(const cli_search *search, uint32_t key)
 {
     plan p = {key, AP_NEW(search->workshop->arena, uint32_t, search->nests.count), true};
@@ -343,6 +352,7 @@ static plan plan_trial(cli_search *search, uint32_t key, cli_trial *trial)
                 !add_edits(arena, trial, &search->nests.items[n], &attempt->edits))
                 continue;
             p.attempts[n] = (uint32_t)(attempt - search->of_nest[n].attempts.items);
+            note_swaps(arena, trial, &search->nests.items[n], attempt->remedies);
             p.shows_flags &= !attempt->edits.count;
             attempt->urgency = 0;
             all |= attempt->remedies;
@@ -392,7 +402,7 @@ static bool learn_from(cli_search *search, const plan *p, const cli_trial *trial
     cli_gain *gains = AP_NEW(arena, cli_gain, search->nests.count);
     ap_arena *passing = ap_arena_child(arena);
     cli_build build;
-    if (!cli_read_trial(passing, trial, search->machine, &build, error))
+    if (!cli_read_trial(passing, trial, search->machine, search->counts, &build, error))
         return false;
     cli_measure_gains(&search->nests, trial, &build, gains);
     ap_arena_free(passing);

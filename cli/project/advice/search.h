@@ -30,6 +30,7 @@ typedef struct cli_flag_effect {
 typedef struct cli_search {
     cli_workshop *workshop;
     const ap_machine *machine;
+    const cli_counts *counts; /* or NULL */
     cli_nests nests;
     double threshold;
 

@@ -11,9 +11,15 @@ typedef struct cli_edited_file {
     ap_edits edits;
 } cli_edited_file;
 
+typedef struct cli_swap {
+    const char *path; /* real */
+    uint32_t lines[2];
+} cli_swap;
+
 typedef struct cli_trial {
     ap_strings flags;
     AP_LIST(cli_edited_file) files;
+    AP_LIST(cli_swap) swaps; /* of loop statements, among those edits */
 
     /* Set when it has run. The object has the plugin's records, under the files' own names. */
     bool compiled;

@@ -9,9 +9,9 @@ static const double MOST_UNMATCHED = 0.1, MOST_MISPLACED = 0.2;
 static const double SPED = 1.1;
 
 /* For an iteration of the innermost loop's twins. Its cycles are NAN where there is none. */
-static cli_leaf_work iteration_of(const cli_nest_instance *instance, const cli_leaf_work *of)
+static cli_loop_work iteration_of(const cli_nest_instance *instance, const cli_loop_work *of)
 {
-    cli_leaf_work sum = {0};
+    cli_loop_work sum = {0};
     AP_EACH (leaf, instance->leaves) {
         if (!cli_are_twins(leaf, of) || leaf->holds_loops)
             continue;
@@ -19,7 +19,7 @@ static cli_leaf_work iteration_of(const cli_nest_instance *instance, const cli_l
         sum.entering += leaf->entering;
         cli_add_times(&sum.times, leaf->times, 1);
     }
-    cli_leaf_work each = {.iterations = 1, .entering = sum.entering / sum.iterations};
+    cli_loop_work each = {.iterations = 1, .entering = sum.entering / sum.iterations};
     cli_add_times(&each.times, sum.times, 1 / sum.iterations);
     return each;
 }
@@ -38,7 +38,7 @@ bool cli_weigh_by_samples(const cli_nest_instance *before, const cli_nest_instan
         double modelled = leaf->times.cycles / before->times.cycles;
         misplaced += fabs(share - modelled) / 2;
         modelled_outside -= modelled;
-        cli_leaf_work old = iteration_of(before, leaf), new = iteration_of(after, leaf);
+        cli_loop_work old = iteration_of(before, leaf), new = iteration_of(after, leaf);
         if (!isnormal(new.times.cycles / old.times.cycles)) {
             unmatched += share;
             continue;

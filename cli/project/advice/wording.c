@@ -289,6 +289,7 @@ bool cli_word_advice(const cli_search *search, size_t n, cli_advice *advice)
     }
     if (!attempt && !finding)
         return false;
+    const ap_source_loop_result *inner = nest->leaves.items->cost;
     *advice = (cli_advice){
         .function = nest->function,
         .position.file = cli_shown_path(arena, nest->path),
@@ -298,6 +299,7 @@ bool cli_word_advice(const cli_search *search, size_t n, cli_advice *advice)
         .cpu = search->machine->name,
         .gain_from_memory = NAN,
         .gain_in_part = NAN,
+        .assumed_trips = isnan(inner->trips) ? round(inner->assumed_trips) : NAN,
         .time_share = nest->share,
     };
     AP_EACH (instance, nest->instances)

@@ -143,8 +143,12 @@ static uint32_t find_seen_callee(void *context, uint32_t caller, const char *sym
 
 static cli_line_key key_of(const view *v, const char *file, uint32_t line)
 {
-    cli_sources *sources = &v->observer->seen.build->sources;
-    return file ? cli_key_of_line(cli_source_name(sources, v->directory, file), line) : 0;
+    const cli_observation *seen = &v->observer->seen;
+    if (!file)
+        return 0;
+    file = cli_source_name(&seen->build->sources, v->directory, file);
+    return cli_key_of_line(file, seen->counted_line ? seen->counted_line(seen->context, file, line)
+                                                    : line);
 }
 
 static const cli_line_key *lines_of(const view *v)
@@ -347,7 +351,7 @@ bool cli_cost_as_observed(cli_observation observation, ap_error *error)
             !cli_cost_again(build, &linker, i, error))
             return false;
     ap_empty_linker(&linker);
-    if (observation.counts && !o.lines.count)
+    if (observation.counts && !o.lines.count && !observation.counted_line)
         return ap_fail(error,
                        "--counts: none of them is of a loop that %s; they must come from "
                        "the same source files, at the same paths",

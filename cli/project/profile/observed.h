@@ -11,8 +11,12 @@ typedef struct cli_observation {
     const cli_timing *timing;
     const cli_counts *counts;
     double ghz; /* of the run, where its samples count time; 0 stands for the profile's */
+    /* For a build of edited sources: the line that was counted for one of its own. Or NULL. */
+    uint32_t (*counted_line)(const void *context, const char *file, uint32_t line);
+    const void *context;
 } cli_observation;
 
+/* Fails where none of the counts is of the build, unless it has a `counted_line`. */
 bool cli_cost_as_observed(cli_observation observation, ap_error *error);
 
 #endif
