@@ -98,8 +98,7 @@ static uint32_t for_scalar_loop(const ap_loop_causes *causes)
     return when(has_cause(causes, AP_CAUSE_WRAPPING), AP_WIDEN_COUNTER) |
            when(has_cause(causes, AP_CAUSE_VECTORISER_OFF), AP_FLAG_VECTORISE) |
            when(has_cause(causes, AP_CAUSE_COST_MODEL), AP_FLAG_COST_MODEL) |
-           when(has_cause(causes, AP_CAUSE_TRAPPING) || has_cause(causes, AP_CAUSE_ROUNDING),
-                AP_FLAG_NO_TRAPS) |
+           when(has_cause(causes, AP_CAUSE_TRAPPING), AP_FLAG_NO_TRAPS) |
            when(has_cause(causes, AP_CAUSE_MATH_CALL), AP_FLAG_FAST_MATH) | AP_REMEDY(AP_FLAG_O3);
 }
 
@@ -140,6 +139,7 @@ uint32_t ap_remedies_for(const ap_loop_result *loop, unsigned cpu_bits)
                    when(has_cause(causes, AP_CAUSE_DOUBLE), AP_USE_FLOATS) |
                    when(divides, AP_USE_RECIPROCAL) | when(divides, AP_FLAG_RECIPROCALS) |
                    when(has_cause(causes, AP_CAUSE_ERRNO), AP_FLAG_NO_ERRNO) |
+                   when(has_cause(causes, AP_CAUSE_ROUNDING), AP_FLAG_NO_TRAPS) |
                    when(has_cause(causes, AP_CAUSE_EXTREME_CALL), AP_FLAG_FINITE) |
                    when(has_cause(causes, AP_CAUSE_COMPLEX), AP_FLAG_LIMITED_RANGE) |
                    against_aliasing(hints, (can_be_vector || swaps) && !hints->vectorised);

@@ -179,7 +179,8 @@ static void word_flag(wording *w, ap_remedy remedy, unsigned cpu_bits)
         break;
     case AP_FLAG_NO_TRAPS:
         words->problem = ap_format(arena, "%s may raise a floating-point exception",
-                                   ap_find_cause(causes, AP_CAUSE_TRAPPING)
+                                   ap_find_cause(causes, AP_CAUSE_TRAPPING) &&
+                                           !ap_find_cause(causes, AP_CAUSE_ROUNDING)
                                        ? about(w, AP_CAUSE_TRAPPING, "arithmetic under a condition")
                                        : about(w, AP_CAUSE_ROUNDING, "rounding"));
         words->changes = "floating-point exceptions may be raised by an arm that is not taken";

@@ -69,6 +69,8 @@ bool cli_read_hot_code(ap_arena *arena, const char *path, cli_hot_code *hot, ap_
     *hot = (cli_hot_code){.by_place.arena = arena};
     for (uint32_t module = 0; module < profile.module_count; module++)
         cli_loaded(&places, module);
+    for (size_t i = 0; i < profile.sample_count; i++)
+        hot->samples += profile.samples[i].count;
     cli_time_nests(&places);
     take_source_loops(arena, &build, hot);
     return take_unrecorded_functions(&places, hot, error);

@@ -13,6 +13,7 @@ typedef struct cli_hot_share {
 typedef struct cli_hot_code {
     ap_map by_place;
     AP_LIST(cli_hot_share) shares;
+    uint64_t samples;
 } cli_hot_code;
 
 /* The programs that the profile names must still be there. They need no records. */

@@ -3,6 +3,7 @@
 #include "process.h"
 #include "project/advice/wording.h"
 #include "render/escape.h"
+#include "render/words.h"
 #include "support/file.h"
 
 #include <stdio.h>
@@ -194,6 +195,10 @@ bool cli_advise(ap_arena *arena, const cli_advice_settings *settings, const cli_
                     ? advise_unit(&(unit_job){arena, settings, compiles->items, settings->jobs, 1},
                                   all, error)
                     : advise_units(arena, settings, compiles, all, error);
+    if (settings->hot && settings->hot->samples * CLI_LEAST_HOT_SHARE < 1)
+        *AP_ADD(arena, all->notices) = ap_format(
+            arena, "The profile has only %s, so its shares are rough; profile a longer run.",
+            ap_counted(arena, settings->hot->samples, "sample"));
     cli_rank_advice(arena, all);
     return fine;
 }

@@ -55,6 +55,20 @@ static double claim_to_name(const cli_search *search, size_t nest, uint32_t set,
     return gain + (words->cause ? 0.01 : 0);
 }
 
+static const char *problem_in(ap_arena *arena, const ap_loop_result *loop,
+                              const ap_remedy_words *words)
+{
+    const ap_loop_hints *hints = ap_hints_of(loop);
+    const char *problem = words->problem ? words->problem : "the loop is slower than it need be";
+    if (words->cause && words->cause->kind == AP_CAUSE_ROUNDING &&
+        ap_must_stay_scalar(hints->causes))
+        return ap_format(arena, "a call is not inlined, as %s", problem);
+    /* A loop has vectors too where an inner one was vectorised and then unrolled. */
+    if (words->rule == &ap_rule_not_vectorised && !hints->vectorised && !loop->vector_bits)
+        return ap_format(arena, "the loop is not vectorised, as %s", problem);
+    return problem;
+}
+
 static ap_remedy_words word_attempt(const cli_search *search, size_t n, const cli_attempt *attempt,
                                     ap_position *position)
 {
@@ -79,11 +93,7 @@ static ap_remedy_words word_attempt(const cli_search *search, size_t n, const cl
                 continue;
             strongest = claim;
             all.rule = own.rule;
-            all.problem = own.problem ? own.problem : "the loop is slower than it need be";
-            /* A loop has vectors too where an inner one was vectorised and then unrolled. */
-            if (own.rule == &ap_rule_not_vectorised && !ap_hints_of(leaf->loop)->vectorised &&
-                !leaf->loop->vector_bits)
-                all.problem = ap_format(arena, "the loop is not vectorised, as %s", all.problem);
+            all.problem = problem_in(arena, leaf->loop, &own);
             bool has_place = own.cause && own.cause->line;
             position->line = has_place ? own.cause->line : leaf->loop->position.line;
             position->column = has_place ? own.cause->column : leaf->loop->position.column;

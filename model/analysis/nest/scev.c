@@ -2,6 +2,7 @@
  */
 #include "analysis/nest/scev.h"
 
+#include "analysis/nest/frame.h"
 #include "analysis/nest/liveness.h"
 
 #include <math.h>
@@ -14,7 +15,7 @@ enum {
     CONTROL,  /* the test of the last branch, which decides between values that join */
     FORK,     /* the same of the last one that stays in its cycle either way */
     FIRST_SLOT,
-    VARIABLE_LIMIT = FIRST_SLOT + 124,
+    VARIABLE_LIMIT = FIRST_SLOT + AP_SLOT_LIMIT,
 };
 
 typedef struct state {
@@ -27,10 +28,10 @@ typedef struct walker {
     const ap_cfg *cfg;
     const ap_isa *isa;
     uint32_t function, cycle;
-    bool has_frame_pointer;
+    ap_frame frame;
     state on_entry, **after; /* by ap_place_in_function */
     const ap_register_set *live;
-    ap_map slots, symbols, loaded, stored;
+    ap_map symbols, loaded, stored;
 } walker;
 
 ap_scev ap_start_scev(ap_arena *arena, const ap_forest *forest)
@@ -102,24 +103,11 @@ static const ap_linear *evaluate(walker *w, const state *s, const ap_sum *sum)
                       : keep(w, &value);
 }
 
-/* The variable that the instruction's access stands for, or 0. Frames do not move within loops. */
+/* The variable that the instruction's access stands for, or 0. */
 static unsigned slot_of(walker *w, const ap_insn *insn)
 {
-    const ap_access *access = insn->accesses;
-    if (insn->access_count != 1 || insn->assignment_count || access->address.index ||
-        access->data_class != AP_INTEGER || access->pieces > 1 || insn->control == AP_CALL)
-        return 0;
-    bool in_frame =
-        w->has_frame_pointer && access->address.base == w->isa->convention.frame_pointer;
-    if (!in_frame && access->address.base != w->isa->stack_pointer)
-        return 0;
-    int64_t key[] = {access->address.offset, in_frame};
-    uint32_t slot = ap_map_get(&w->slots, key, sizeof key);
-    if (slot == AP_NONE && FIRST_SLOT + w->slots.count < VARIABLE_LIMIT) {
-        slot = FIRST_SLOT + (uint32_t)w->slots.count;
-        *ap_map_slot(&w->slots, key, sizeof key) = slot;
-    }
-    return slot == AP_NONE ? 0 : slot;
+    uint32_t slot = insn->access_count ? ap_slot_of(&w->frame, insn) : AP_NONE;
+    return slot == AP_NONE ? 0 : FIRST_SLOT + slot;
 }
 
 static uint32_t *slot_for_address(ap_map *map, const ap_linear *address)
@@ -234,6 +222,12 @@ static void call(walker *w, state *s, const ap_insn *insn)
     const ap_linear *result = derived(w, AP_LOADED, NULL, NULL);
     unknown_in(w, result)->steady_below = w->cycle;
     s->of[convention->integer_result] = s->of[convention->float_arguments[0]] = result;
+    /* A default that the callee may overwrite, as scanf does, is no count. */
+    for (uint32_t slot = 0; w->frame.escaped.count && slot < w->frame.slots.count; slot++) {
+        const ap_linear **held = &s->of[FIRST_SLOT + slot];
+        if (*held && !(*held)->count && ap_has_escaped(&w->frame, slot))
+            *held = derived(w, AP_OPAQUE, NULL, NULL);
+    }
 }
 
 static void branch(walker *w, state *s, const ap_insn *insn, ap_test *test)
@@ -261,6 +255,8 @@ static void execute(walker *w, state *s, const ap_insn *insn)
     unsigned slot = slot_of(w, insn), flags = insn->access_count ? insn->accesses->flags : 0;
     for (unsigned i = 0; i < count; i++)
         assigned[i] = evaluate(w, s, &insn->assignments[i].value);
+    if (count)
+        ap_note_escapes(&w->frame, insn);
     if (insn->access_count && !slot)
         address = w->values->of_insn[insn->index] = evaluate(w, s, &insn->accesses->address);
     if (flags & AP_LOADS)
@@ -371,7 +367,7 @@ static state *join(walker *w, uint32_t node, uint32_t cycle, bool from_within)
         if (!joined && from)
             joined = ap_duplicate(w->scratch, from, 1, sizeof *from);
         else if (from)
-            for (unsigned v = 1; v < FIRST_SLOT + w->slots.count; v++)
+            for (unsigned v = 1; v < FIRST_SLOT + w->frame.slots.count; v++)
                 if (joined->of[v] != from->of[v] && (v < COMPARED || v >= FIRST_SLOT) &&
                     is_live(w, node, v))
                     joined->of[v] =
@@ -432,7 +428,7 @@ static void walk_cycle(walker *w, uint32_t cycle, state *top)
     const state *before = ap_duplicate(w->scratch, top, 1, sizeof *top);
     find_written(w, cycle, is_open);
     w->values->counters[cycle] = ap_add_unknown(w->values, AP_COUNTER, cycle);
-    for (unsigned v = 0; v < FIRST_SLOT + w->slots.count; v++)
+    for (unsigned v = 0; v < FIRST_SLOT + w->frame.slots.count; v++)
         if (is_open[v] && is_live(w, header, v)) {
             top->of[v] = just(w, carried[v] = ap_add_unknown(w->values, AP_CARRIED, cycle));
             variables[count++] = v;
@@ -508,12 +504,12 @@ void ap_follow_values(ap_scev *values, ap_arena *scratch, uint32_t function)
         .function = function,
         .after = AP_NEW(scratch, state *, entry->last_descendant - entry->entered + 1),
         .live = ap_find_live_registers(scratch, values->forest, function),
-        .slots = empty,
+        .frame = {cfg->listing->isa, .numbers = empty},
         .symbols = empty,
         .loaded = empty,
         .stored = empty,
     };
-    w.has_frame_pointer = has_frame_pointer(&w);
+    w.frame.has_frame_pointer = has_frame_pointer(&w);
     for (unsigned i = 0; i < AP_ARGUMENT_COUNT; i++)
         if (values->on_entry.known >> i & 1)
             w.on_entry.of[w.isa->convention.integer_arguments[i]] =
