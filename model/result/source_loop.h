@@ -61,12 +61,13 @@ typedef struct ap_source_loop_result {
     const char *cpu;
     bool cold;
 
-    uint32_t depth;       /* 1 for the outermost */
-    uint32_t parent;      /* an earlier one of the same list, or AP_NONE */
-    double trips;         /* for each entry, on average; NAN where it is not known */
-    double assumed_trips; /* what the parent's figure counts with, known or not */
-    double entries;       /* for an iteration of its parent, or for a call of the function */
-    uint32_t vector_bits; /* 0 where it is scalar */
+    uint32_t depth;        /* 1 for the outermost */
+    uint32_t parent;       /* an earlier one of the same list, or AP_NONE */
+    double trips;          /* for each entry, on average; NAN where it is not known */
+    double assumed_trips;  /* what the parent's figure counts with, known or not */
+    bool has_trips_of_run; /* by its counts, and not from the code. No part of JSON */
+    double entries;        /* for an iteration of its parent, or for a call of the function */
+    uint32_t vector_bits;  /* 0 where it is scalar */
 
     ap_expected expected; /* for an iteration */
     ap_cost_parts parts;

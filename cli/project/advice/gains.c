@@ -5,6 +5,40 @@
 #include <math.h>
 #include <string.h>
 
+static bool has_loop_on(const cli_nest_instance *instance, uint32_t line)
+{
+    AP_EACH (loop, instance->loops)
+        if (loop->line == line)
+            return true;
+    return false;
+}
+
+/* Fortran places a loop with a simd directive at a line of its body. */
+static uint32_t line_in_first_form(const cli_nest_instance *before, const cli_nest_instance *after,
+                                   const cli_loop_work *own)
+{
+    uint32_t line = 0;
+    AP_EACH (loop, before->loops)
+        if (loop->line <= own->line && loop->line_around == own->line_around)
+            line = AP_MAX(line, loop->line);
+    return line && !has_loop_on(after, line) && !has_loop_on(before, own->line) ? line : own->line;
+}
+
+static cli_nest_instance with_first_lines(ap_arena *arena, const cli_nest_instance *before,
+                                          const cli_nest_instance *after)
+{
+    cli_nest_instance placed = *after;
+    placed.loops.items =
+        ap_duplicate(arena, after->loops.items, after->loops.count, sizeof(cli_loop_work));
+    placed.leaves.items =
+        ap_duplicate(arena, after->leaves.items, after->leaves.count, sizeof(cli_loop_work));
+    AP_EACH (loop, placed.loops)
+        loop->line = line_in_first_form(before, after, loop);
+    AP_EACH (leaf, placed.leaves)
+        leaf->line = line_in_first_form(before, after, leaf);
+    return placed;
+}
+
 static bool has_leaf_on(const cli_nest_instance *instance, uint32_t line)
 {
     AP_EACH (leaf, instance->leaves)
@@ -21,6 +55,20 @@ static double iterations_of_twins(const cli_nest_instance *instance, const cli_l
     return iterations;
 }
 
+static double ratio_of_busiest_twins(const cli_nest_instance *before,
+                                     const cli_nest_instance *after)
+{
+    double most = 0, ratio = NAN;
+    AP_EACH (loop, after->loops) {
+        double twins = iterations_of_twins(before, loop);
+        if (twins > most) {
+            most = twins;
+            ratio = twins / iterations_of_twins(after, loop);
+        }
+    }
+    return ratio;
+}
+
 /* Over the trial's innermost loops that the first form has too, at any depth. */
 static double ratio_of_iterations(const cli_nest_instance *before, const cli_nest_instance *after)
 {
@@ -32,7 +80,7 @@ static double ratio_of_iterations(const cli_nest_instance *before, const cli_nes
         first += twins * leaf->iterations / iterations_of_twins(after, leaf);
         second += leaf->iterations;
     }
-    return first / second;
+    return second > 0 ? first / second : ratio_of_busiest_twins(before, after);
 }
 
 /* Each innermost loop's trips are a guess of their own. `usual` is for one that is new. */
@@ -48,7 +96,7 @@ static double cycles_at_first_trips(const cli_nest_instance *before, double time
 }
 
 /*
- * Guessed trips may come out differently for two forms of one nest, which must not pass for a gain.
+ * Trips may come out differently for two forms of one nest, which must not pass for a gain.
  * The trial then gets the first form's iterations and overhead, at its own cost of an iteration.
  */
 static cli_nest_instance with_same_work(const cli_nest_instance *before, double times,
@@ -56,8 +104,7 @@ static cli_nest_instance with_same_work(const cli_nest_instance *before, double 
 {
     double usual = times * ratio_of_iterations(before, &after);
     double ratio = cycles_at_first_trips(before, times, &after, usual) / after.leaf_cycles;
-    if (!(before->guessed_trips || after.guessed_trips) || !(ratio > 1.25 || ratio < 0.8) ||
-        !isnormal(ratio))
+    if (!(ratio > 1.25 || ratio < 0.8) || !isnormal(ratio))
         return after;
     double cycles = ratio * after.leaf_cycles + fmax(before->times.cycles - before->leaf_cycles, 0);
     after.times =
@@ -96,20 +143,41 @@ static bool has_unrolled_a_guess(const cli_nest_instance *before, const cli_nest
     bool lost_a_leaf = false;
     AP_EACH (leaf, before->leaves)
         lost_a_leaf |= !has_leaf_on(after, leaf->line);
-    return lost_a_leaf && after->guessed_trips < before->guessed_trips &&
+    return lost_a_leaf && after->open_trips < before->open_trips &&
            after->callees <= before->callees;
 }
 
-cli_gain cli_gain_between(const cli_nest_instances *before, const cli_nest_instances *after)
+static bool has_loop_in(const cli_nest_instance *instance, uint32_t line, uint32_t line_around)
+{
+    AP_EACH (loop, instance->loops)
+        if (loop->line == line && loop->line_around == line_around)
+            return true;
+    return false;
+}
+
+/* Where two loops share their first block, the inner one can pass for the outer. */
+static bool has_inverted_loops(const cli_nest_instance *before, const cli_nest_instance *after)
+{
+    AP_EACH (loop, before->loops)
+        if (has_loop_in(after, loop->line_around, loop->line) &&
+            !has_loop_in(before, loop->line_around, loop->line))
+            return true;
+    return false;
+}
+
+cli_gain cli_gain_between(ap_arena *arena, const cli_nest_instances *before,
+                          const cli_nest_instances *after)
 {
     cli_times old = {0}, new = {0};
     double least = INFINITY, sped_before = 0, sped_after = 0;
     bool brings_libmvec = false;
     AP_EACH (own, *before)
-        AP_EACH (other, *after) {
-            if (strcmp(own->symbol, other->symbol) != 0 || !other->has_outermost)
+        AP_EACH (trial, *after) {
+            if (strcmp(own->symbol, trial->symbol) != 0 || !trial->has_outermost)
                 continue;
-            if (other->unknown_callees > own->unknown_callees || has_unrolled_a_guess(own, other))
+            const cli_nest_instance placed = with_first_lines(arena, own, trial), *other = &placed;
+            if (other->unknown_callees > own->unknown_callees || has_unrolled_a_guess(own, other) ||
+                has_inverted_loops(own, other))
                 return (cli_gain){0};
             brings_libmvec |= other->calls_libmvec && !own->calls_libmvec;
             double times = more_entries(own, other);

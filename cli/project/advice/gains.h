@@ -4,6 +4,7 @@
 
 #include "project/advice/nests.h"
 
-cli_gain cli_gain_between(const cli_nest_instances *before, const cli_nest_instances *after);
+cli_gain cli_gain_between(ap_arena *arena, const cli_nest_instances *before,
+                          const cli_nest_instances *after);
 
 #endif

@@ -24,9 +24,10 @@ typedef struct placed_loop {
     double iterations, cycles;
     double own_dispatch;  /* cycles, of its own blocks */
     double inner_entries; /* into the loops directly in it */
-    bool holds_loops;
-    uint32_t line; /* before a trial's edits */
-    double share;  /* of a profiled run, where that has samples for the loop itself */
+    uint32_t line;        /* before a trial's edits */
+    double share;         /* of a profiled run, where that has samples for the loop itself */
+    double whole_share;   /* the same, with the loops in it */
+    bool holds_long_loops;
 } placed_loop;
 
 static placed_loop *count_work(const cli_build *build, const cli_trial *trial)
@@ -41,7 +42,6 @@ static placed_loop *count_work(const cli_build *build, const cli_trial *trial)
         all[i].cycles = all[i].iterations * loop->expected.cycles;
         all[i].own_dispatch = all[i].iterations * loop->around;
         parent->inner_entries += parent->iterations * loop->entries;
-        parent->holds_loops = true;
     }
     return all;
 }
@@ -114,13 +114,18 @@ static void add_to_instance(const cli_build *build, cli_nest_instance *instance,
         instance->leaf_cycles += times.cycles;
     }
     double entering = around ? around->own_dispatch * entries / around->inner_entries : 0;
-    cli_loop_work own = {
-        work->line,  around ? around->line : 0, work->iterations, times, fmax(entering, 0),
-        work->share, work->holds_loops};
+    cli_loop_work own = {work->line,
+                         around ? around->line : 0,
+                         work->iterations,
+                         loop->assumed_trips,
+                         times,
+                         fmax(entering, 0),
+                         work->whole_share,
+                         !work->holds_long_loops && (!around || around->holds_long_loops)};
     *AP_ADD(build->arena, instance->loops) = own;
     if (loop->copies.count)
         *AP_ADD(build->arena, instance->leaves) = own;
-    instance->guessed_trips += isnan(loop->trips) != 0;
+    instance->open_trips += isnan(loop->trips) || loop->has_trips_of_run;
     instance->callees += (unsigned)loop->callees.count;
     AP_EACH (callee, loop->callees) {
         instance->unknown_callees += !callee->known && callee->calls > 0;
@@ -141,6 +146,17 @@ static uint32_t nest_at(const cli_nests *nests, const char *path, uint32_t line)
     return found;
 }
 
+/* In the loop's own nest, or AP_NONE. A library's loop, or one without a place, may lie between. */
+static uint32_t nearest_around(const ap_source_loops *loops, const uint32_t *nest_of, size_t loop)
+{
+    for (size_t at = loop; loops->items[at].parent < at;) {
+        at = loops->items[at].parent;
+        if (nest_of[at] == nest_of[loop])
+            return (uint32_t)at;
+    }
+    return AP_NONE;
+}
+
 /* One list for each nest. */
 static cli_nest_instances *find_instances(const cli_nests *nests, const cli_build *build,
                                           const placed_loop *work)
@@ -157,9 +173,8 @@ static cli_nest_instances *find_instances(const cli_nests *nests, const cli_buil
         /* Fortran places a loop with a simd directive at a line of its body. */
         instance->has_outermost |=
             work[i].line <= nests->items[n].first_line || nests->items[n].loop_lines.count == 1;
-        add_to_instance(build, instance, loop, &work[i],
-                        loop->parent < i && nest_of[loop->parent] == n ? &work[loop->parent]
-                                                                       : NULL);
+        uint32_t around = nearest_around(&build->costs, nest_of, i);
+        add_to_instance(build, instance, loop, &work[i], around == AP_NONE ? NULL : &work[around]);
     }
     return all;
 }
@@ -170,7 +185,7 @@ void cli_measure_gains(const cli_nests *nests, const cli_trial *trial, cli_build
     cli_nest_instances *instances = find_instances(nests, build, count_work(build, trial));
     cli_add_unrolled_instances(nests, trial, build, instances);
     for (size_t n = 0; n < nests->count; n++)
-        gains[n] = cli_gain_between(&nests->items[n].instances, &instances[n]);
+        gains[n] = cli_gain_between(build->arena, &nests->items[n].instances, &instances[n]);
 }
 
 static void add_line(ap_arena *arena, cli_nest *nest, uint32_t line)
@@ -255,12 +270,11 @@ static int by_cycles(const void *left, const void *right)
     return (int)a->loop->position.line - (int)b->loop->position.line;
 }
 
-/* All its iterations would run in a vector loop's remainder, unless GCC knows their number. */
+/* All its iterations would run in a vector loop's remainder. */
 static bool fills_no_vector(const cli_leaf *leaf)
 {
     enum { LANES = 8 };
-    double most = ap_hints_of(leaf->heaviest)->trip_limit;
-    return leaf->cost->trips < LANES && !(most > 0 && most <= 2 * LANES);
+    return leaf->cost->has_trips_of_run && leaf->cost->trips < LANES;
 }
 
 /* Samples count before the model, which only guesses which loops run. */
@@ -333,6 +347,21 @@ static uint32_t place_of(const cli_hot_code *hot, const ap_source_loop_result *l
     return place == AP_NONE && loop->copies.count ? cli_hot_place(hot, loop->symbol, 0) : place;
 }
 
+/* The samples of a loop over a few coordinates mix with those of the work around it. */
+static void join_short_loops(const ap_source_loops *costs, placed_loop *work)
+{
+    enum { FEW_TRIPS = 4 };
+    for (size_t i = costs->count; i-- > 0;) {
+        const ap_source_loop_result *loop = &costs->items[i];
+        work[i].whole_share += work[i].share;
+        if (loop->parent >= i)
+            continue;
+        bool is_short = !work[i].holds_long_loops && loop->trips <= FEW_TRIPS;
+        work[loop->parent].holds_long_loops |= !is_short;
+        work[loop->parent].whole_share += work[i].whole_share;
+    }
+}
+
 /* Loops at one place, such as one that is inlined twice, share its samples by the model's cycles.
  */
 static void share_out_time(finding_nests *f, const cli_hot_code *hot, placed_loop *work)
@@ -367,8 +396,10 @@ cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
     ap_arena *arena = workshop->arena;
     finding_nests f = {workshop, build, .by_place.arena = arena, .source_numbers.arena = arena};
     placed_loop *work = count_work(build, &(cli_trial){0});
-    if (hot)
+    if (hot) {
         share_out_time(&f, hot, work);
+        join_short_loops(&build->costs, work);
+    }
     for (size_t i = 0; i < build->costs.count; i++) {
         const ap_source_loop_result *loop = &build->costs.items[i];
         const ap_source_loop_result *top = ap_nest_around(&build->costs, loop);

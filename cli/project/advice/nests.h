@@ -5,6 +5,8 @@
 #include "project/advice/hot_code.h"
 #include "project/advice/reading.h"
 
+#include <math.h>
+
 /* An innermost loop statement. */
 typedef struct cli_leaf {
     const ap_loop_result *loop; /* the copy that edits and words are made from */
@@ -32,17 +34,19 @@ static inline void cli_add_times(cli_times *sum, cli_times added, double factor)
 /* A source loop, for a call of its function. */
 typedef struct cli_loop_work {
     uint32_t line, line_around; /* the second is 0 at the top of a nest */
-    double iterations;
+    double iterations, trips;
     cli_times times;
-    double entering; /* its part of the cycles that the blocks around it need in dispatch */
-    double share;    /* of a profiled run, by its own samples */
-    bool holds_loops;
+    double entering;     /* its part of the cycles that the blocks around it need in dispatch */
+    double share;        /* of a profiled run, with the loops in it */
+    bool is_timed_whole; /* it holds only short loops, and lies in no such loop */
 } cli_loop_work;
 
-/* Where the loop around it is another, GCC has unrolled a level, and has kept only a part of it. */
+/* In another loop and with other trips, it is only the part that unrolling has left of the first.
+ */
 static inline bool cli_are_twins(const cli_loop_work *a, const cli_loop_work *b)
 {
-    return a->line == b->line && a->line_around == b->line_around;
+    return a->line == b->line &&
+           (a->line_around == b->line_around || fabs(a->trips - b->trips) < 0.2 * a->trips);
 }
 
 /* A nest's code in one function, for a call of that. */
@@ -54,7 +58,8 @@ typedef struct cli_nest_instance {
     double leaf_cycles;   /* of its innermost loops */
     AP_LIST(cli_loop_work) loops, leaves; /* of the second, some copy is an innermost loop */
     double entries;                       /* into its outermost loops */
-    unsigned outermost_loops, guessed_trips, callees, unknown_callees;
+    unsigned open_trips;                  /* loops whose count GCC does not know */
+    unsigned outermost_loops, callees, unknown_callees;
     bool has_outermost, calls_libmvec;
 } cli_nest_instance;
 

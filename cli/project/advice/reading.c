@@ -44,6 +44,6 @@ bool cli_read_trial(ap_arena *arena, const cli_trial *trial, const ap_machine *m
         return false;
     edited_build edited = {arena, trial, &(ap_map){.arena = arena}, &(ap_strings){0}};
     cli_observation run = {build, .counts = counts, .counted_line = counted_line,
-                           .context = &edited};
+                           .context = &edited, .has_swapped_loops = trial->swaps.count > 0};
     return !counts || cli_cost_as_observed(run, error);
 }

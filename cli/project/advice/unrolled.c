@@ -9,7 +9,7 @@
 /* Both forms do the same work only if none of it is a guess. Misses are costed in loops alone. */
 static bool has_known_work(const cli_nest_instance *instance)
 {
-    return !instance->guessed_trips && !instance->callees && instance->outermost_loops == 1 &&
+    return !instance->open_trips && !instance->callees && instance->outermost_loops == 1 &&
            fabs(instance->entries - 1) < 0.01 && !(instance->memory_cycles > 0);
 }
 

@@ -8,16 +8,18 @@ static const double MOST_UNMATCHED = 0.1, MOST_MISPLACED = 0.2;
 
 static const double SPED = 1.1;
 
-/* For an iteration of the innermost loop's twins. Its cycles are NAN where there is none. */
+/* For an iteration of the loop's twins. Two loops on one line are told apart. Its cycles are NAN
+ * where there is none. */
 static cli_loop_work iteration_of(const cli_nest_instance *instance, const cli_loop_work *of)
 {
     cli_loop_work sum = {0};
-    AP_EACH (leaf, instance->leaves) {
-        if (!cli_are_twins(leaf, of) || leaf->holds_loops)
+    AP_EACH (loop, instance->loops) {
+        if (!cli_are_twins(loop, of) ||
+            (loop->line == loop->line_around) != (of->line == of->line_around))
             continue;
-        sum.iterations += leaf->iterations;
-        sum.entering += leaf->entering;
-        cli_add_times(&sum.times, leaf->times, 1);
+        sum.iterations += loop->iterations;
+        sum.entering += loop->entering;
+        cli_add_times(&sum.times, loop->times, 1);
     }
     cli_loop_work each = {.iterations = 1, .entering = sum.entering / sum.iterations};
     cli_add_times(&each.times, sum.times, 1 / sum.iterations);
@@ -31,14 +33,14 @@ bool cli_weigh_by_samples(const cli_nest_instance *before, const cli_nest_instan
     *weighted = (cli_weighted){0};
     if (!(before->share > 0))
         return false;
-    AP_EACH (leaf, before->leaves) {
-        if (leaf->holds_loops)
+    AP_EACH (loop, before->loops) {
+        if (!loop->is_timed_whole)
             continue;
-        double share = leaf->share / before->share;
-        double modelled = leaf->times.cycles / before->times.cycles;
+        double share = loop->share / before->share;
+        double modelled = loop->times.cycles / before->times.cycles;
         misplaced += fabs(share - modelled) / 2;
         modelled_outside -= modelled;
-        cli_loop_work old = iteration_of(before, leaf), new = iteration_of(after, leaf);
+        cli_loop_work old = iteration_of(before, loop), new = iteration_of(after, loop);
         if (!isnormal(new.times.cycles / old.times.cycles)) {
             unmatched += share;
             continue;

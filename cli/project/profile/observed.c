@@ -228,7 +228,7 @@ static ap_loop_counts counts_of(const view *v, cli_line_key line, cli_line_key a
                            *parent = NULL;
     if (!loop)
         loop = cli_counted_loop_at(counts, symbol, line, 0);
-    else if (around || is_outermost)
+    else if ((around || is_outermost) && !v->observer->seen.has_swapped_loops)
         parent = cli_counted_loop_at(counts, symbol, around, 0);
     return (ap_loop_counts){loop->entries > 0 ? loop->iterations / loop->entries : NAN,
                             parent && parent->iterations > 0 ? loop->iterations / parent->iterations

@@ -14,6 +14,7 @@ typedef struct cli_observation {
     /* For a build of edited sources: the line that was counted for one of its own. Or NULL. */
     uint32_t (*counted_line)(const void *context, const char *file, uint32_t line);
     const void *context;
+    bool has_swapped_loops; /* so a count says nothing of the loop around it */
 } cli_observation;
 
 /* Fails where none of the counts is of the build, unless it has a `counted_line`. */

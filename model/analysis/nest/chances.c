@@ -134,7 +134,9 @@ static void weigh_exit(ap_nests *nests, uint32_t cycle, uint32_t node)
     uint32_t depth = nests->forest->cycles[cycle].depth;
     size_t staying = ap_holds_node(nests->forest, cycle, member->ways.items[1].to);
     double stays = member->ways.items[staying].chance;
-    bool is_fixed = test && nests->loops[cycle].source != AP_TRIPS_GIVEN &&
+    /* The trips that are given for a part of a loop are those of the whole. */
+    bool is_counted_outside = ap_is_part_of_parent(nests, cycle) && !ap_is_bypass(nests, cycle);
+    bool is_fixed = test && (nests->loops[cycle].source != AP_TRIPS_GIVEN || is_counted_outside) &&
                     !(ap_variation_of(&nests->values, test, cycle).varies >> depth & 1);
     ap_nest_loop *loop = &nests->loops[cycle];
     bool counts_nothing = loop->source == AP_TRIPS_ASSUMED && !nests->values.exits[cycle].start;

@@ -218,8 +218,8 @@ static void match_counts(ap_nests *nests, ap_arena *scratch, uint32_t cycle)
         double so_far = 0, counted = nests->evidence.counts[child].in_parent;
         AP_EACH_CHILD (other, forest, cycle)
             if (!isnan(counted) && are_copies(&nests->loops[child], &nests->loops[other]))
-                so_far +=
-                    ap_passes_in_parent(&nests->loops[other]) * nests->loops[other].iterations;
+                so_far += ap_passes_in_parent(&nests->loops[other]) *
+                          nests->loops[other].iterations * ap_rounds_of(nests, other);
         factors[child - cycle] = so_far > 0 ? counted * nests->loops[cycle].iterations / so_far : 1;
     }
     AP_EACH_CHILD (child, forest, cycle) {
@@ -234,6 +234,11 @@ void ap_count_by_evidence(ap_nests *nests, ap_arena *scratch, uint32_t cycle, do
 {
     if (nests->forest->cycles[cycle].depth && nests->evidence.samples)
         count_by_samples(nests, cycle, own_length);
-    if (nests->evidence.counts)
-        match_counts(nests, scratch, cycle);
+    if (!nests->evidence.counts)
+        return;
+    match_counts(nests, scratch, cycle);
+    /* The counted trips include the rounds of the loop's parts. */
+    ap_nest_loop *loop = &nests->loops[cycle];
+    if (nests->evidence.counts[cycle].trips > 0 && loop->source == AP_TRIPS_GIVEN)
+        loop->passes = fmax(loop->passes / ap_rounds_of(nests, cycle), fmin(loop->passes, 1));
 }

@@ -60,6 +60,16 @@ bool ap_is_part_of_parent(const ap_nests *nests, uint32_t cycle)
                                          : loop->source != AP_TRIPS_COUNTED);
 }
 
+double ap_rounds_of(const ap_nests *nests, uint32_t cycle)
+{
+    double rounds = 1;
+    AP_EACH_CHILD (child, nests->forest, cycle)
+        if (ap_is_part_of_parent(nests, child))
+            rounds += nests->loops[child].as_member.frequency *
+                      fmax(nests->loops[child].passes * ap_rounds_of(nests, child) - 1, 0);
+    return rounds;
+}
+
 static void add_way(ap_arena *arena, ap_ways *ways, ap_way added)
 {
     AP_EACH (way, *ways)

@@ -121,6 +121,9 @@ uint32_t ap_child_at(const ap_nests *nests, uint32_t cycle, uint32_t node);
 /* Jump threading gives a loop a second way round, which looks like an inner loop. */
 bool ap_is_part_of_parent(const ap_nests *nests, uint32_t cycle);
 
+/* For a pass. Each further round of such a part is an iteration too. */
+double ap_rounds_of(const ap_nests *nests, uint32_t cycle);
+
 /* Such a part, for the iterations in which an inner loop is too short to run. It goes round only
  * then. */
 bool ap_is_bypass(const ap_nests *nests, uint32_t cycle);

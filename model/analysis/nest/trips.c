@@ -180,6 +180,11 @@ void ap_count_passes(ap_nests *nests, uint32_t cycle, ap_samples *samples)
 void ap_guess_passes(ap_nests *nests, uint32_t cycle, ap_pass_outlook outlook)
 {
     ap_nest_loop *loop = &nests->loops[cycle];
+    /* It leaves before its inner loops, as the way round that holds a fallback does. */
+    bool holds_loops = nests->forest->cycles[cycle].end > cycle + 1;
+    if (holds_loops && nests->forest->cycles[cycle].depth && !outlook.enters_loop &&
+        !(outlook.goes_on > 0))
+        loop->passes = AP_NO_FULL_PASS;
     if (loop->source != AP_TRIPS_GUESSED || !(outlook.goes_on < 1))
         return;
     loop->passes = outlook.goes_on > 0 || outlook.enters_loop

@@ -134,17 +134,6 @@ static ap_copy_role role_of(const ap_nest_loop *loop)
     return loop->hints ? loop->hints->role : AP_MAIN_BODY;
 }
 
-/* For a pass. Each further round of a part of the loop is an iteration too. */
-static double rounds_of(const ap_nests *nests, uint32_t cycle)
-{
-    double rounds = 1;
-    AP_EACH_CHILD (child, nests->forest, cycle)
-        if (ap_is_part_of_parent(nests, child))
-            rounds += nests->loops[child].as_member.frequency *
-                      fmax(nests->loops[child].passes * rounds_of(nests, child) - 1, 0);
-    return rounds;
-}
-
 /* The part of the loop in which most of its iterations run. */
 static uint32_t busiest_part(const ap_nests *nests, uint32_t cycle)
 {
@@ -180,7 +169,7 @@ static void add_copy(ap_costing *costing, gathered *all, uint32_t cycle, double 
     bool is_housekeeping = loop->hints && loop->hints->is_housekeeping;
     double iterations = is_housekeeping
                             ? passes * UNLIKELY
-                            : passes * loop->iterations * rounds_of(costing->nests, cycle);
+                            : passes * loop->iterations * ap_rounds_of(costing->nests, cycle);
     add_price(&all->price, ap_price_of(&costing->pricing, costing->nests, cycle), passes, overlap);
     all->price.above += entries * ap_most_cycles_of_exit(&costing->pricing, costing->nests, cycle);
     all->iterations += iterations;
@@ -211,8 +200,10 @@ static void finish(ap_arena *arena, ap_costing *costing, gathered *all, const ga
     result->expected = ap_expected_of(&each);
     result->assumed_trips = all->iterations / entries;
     result->trips = all->lacks_trips || !(all->entries > 0) ? NAN : result->assumed_trips;
-    if (nests->evidence.counts && nests->evidence.counts[all->main].trips > 0)
+    if (nests->evidence.counts && nests->evidence.counts[all->main].trips > 0) {
         result->trips = result->assumed_trips = nests->evidence.counts[all->main].trips;
+        result->has_trips_of_run = main->source != AP_TRIPS_COUNTED;
+    }
     result->entries = all->iterations / result->assumed_trips / (parent ? parent->iterations : 1);
     result->cold = is_cold(nests, all->main);
     const ap_chip *chip = &costing->pricing.machine->chip;
