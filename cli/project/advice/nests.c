@@ -1,8 +1,6 @@
 #include "project/advice/nests.h"
 
-#include "project/advice/gains.h"
-#include "project/advice/unrolled.h"
-#include "support/demangle.h"
+#include "project/advice/instances.h"
 #include "rules/edits/syntax.h"
 #include "rules/nest_weights.h"
 #include "rules/remedies.h"
@@ -13,180 +11,6 @@
 
 /* A loop with less of its nest's cycles is not worth an edit. */
 static const double LEAST_LEAF_SHARE = 0.03;
-
-static const char *path_of(const cli_build *build, const ap_source_loop_result *loop)
-{
-    return cli_path_in_trial(build->arena, loop->position.file);
-}
-
-/* Of a source loop, for a call of its function. */
-typedef struct placed_loop {
-    double iterations, cycles;
-    double own_dispatch;  /* cycles, of its own blocks */
-    double inner_entries; /* into the loops directly in it */
-    uint32_t line;        /* before a trial's edits */
-    double share;         /* of a profiled run, where that has samples for the loop itself */
-    double whole_share;   /* the same, with the loops in it */
-    bool holds_long_loops;
-} placed_loop;
-
-static placed_loop *count_work(const cli_build *build, const cli_trial *trial)
-{
-    placed_loop *all = AP_NEW(build->arena, placed_loop, build->costs.count);
-    for (size_t i = 0; i < build->costs.count; i++) {
-        const ap_source_loop_result *loop = &build->costs.items[i];
-        placed_loop *parent =
-            loop->parent < i ? &all[loop->parent] : &(placed_loop){.iterations = 1};
-        all[i].line = cli_line_before_edits(trial, path_of(build, loop), loop->position.line);
-        all[i].iterations = parent->iterations * loop->entries * loop->assumed_trips;
-        all[i].cycles = all[i].iterations * loop->expected.cycles;
-        all[i].own_dispatch = all[i].iterations * loop->around;
-        parent->inner_entries += parent->iterations * loop->entries;
-    }
-    return all;
-}
-
-static cli_nest_instance *instance_in(ap_arena *arena, cli_nest_instances *instances,
-                                      const char *symbol)
-{
-    symbol = ap_copy_string(arena, symbol, ap_stem_length(symbol));
-    AP_EACH (instance, *instances)
-        if (strcmp(instance->symbol, symbol) == 0)
-            return instance;
-    cli_nest_instance *added = AP_ADD(arena, *instances);
-    added->symbol = symbol;
-    return added;
-}
-
-/*
- * What an iteration is charged beyond its expected cycles, so that no gain rests on luck with the
- * data: branches are predicted, and a vector loop does not get to skip its masked stores.
- */
-static double caution_for(const cli_build *build, const ap_source_loop_result *loop)
-{
-    double cycles = loop->branches_on_data ? -loop->parts.branches : 0;
-    AP_EACH (copy, loop->copies) {
-        const ap_loop_result *emitted = &build->loops[*copy].result;
-        const ap_loop_hints *hints = ap_hints_of(emitted);
-        if (hints->role == AP_MAIN_BODY && hints->vectorised && emitted->path_count > 1 &&
-            emitted->source_iterations)
-            return cycles + fmax(emitted->range.slowest / emitted->source_iterations -
-                                     loop->parts.core - loop->parts.memory,
-                                 0);
-    }
-    return cycles;
-}
-
-static double mitigation_for(const cli_build *build, const ap_source_loop_result *loop)
-{
-    double cycles = 0;
-    AP_EACH (copy, loop->copies) {
-        const ap_loop_result *emitted = &build->loops[*copy].result;
-        if (ap_hints_of(emitted)->role == AP_MAIN_BODY)
-            cycles = fmax(cycles, (emitted->mitigated_gathers - emitted->cycles) /
-                                      AP_MAX(emitted->source_iterations, 1U));
-    }
-    return cycles;
-}
-
-/* `around` is NULL for the top of a nest. */
-static void add_to_instance(const cli_build *build, cli_nest_instance *instance,
-                            const ap_source_loop_result *loop, const placed_loop *work,
-                            const placed_loop *around)
-{
-    size_t levels = loop->by_level.count;
-    double entries = work->iterations / loop->assumed_trips;
-    cli_times times = {
-        work->cycles,
-        levels ? work->iterations * loop->by_level.items[levels - 1].cycles : work->cycles, 0};
-    instance->share += work->share;
-    if (!around) {
-        instance->entries += entries;
-        instance->outermost_loops++;
-        instance->memory_cycles += work->iterations * loop->parts.memory;
-        cli_add_times(&instance->times, times, 1);
-    }
-    if (loop->copies.count) {
-        double caution = caution_for(build, loop);
-        cli_times added = {caution, caution, mitigation_for(build, loop)};
-        cli_add_times(&instance->times, added, work->iterations);
-        cli_add_times(&times, added, work->iterations);
-        instance->leaf_cycles += times.cycles;
-    }
-    double entering = around ? around->own_dispatch * entries / around->inner_entries : 0;
-    cli_loop_work own = {work->line,
-                         around ? around->line : 0,
-                         work->iterations,
-                         loop->assumed_trips,
-                         times,
-                         fmax(entering, 0),
-                         work->whole_share,
-                         !work->holds_long_loops && (!around || around->holds_long_loops)};
-    *AP_ADD(build->arena, instance->loops) = own;
-    if (loop->copies.count)
-        *AP_ADD(build->arena, instance->leaves) = own;
-    instance->open_trips += isnan(loop->trips) || loop->has_trips_of_run;
-    instance->callees += (unsigned)loop->callees.count;
-    AP_EACH (callee, loop->callees) {
-        instance->unknown_callees += !callee->known && callee->calls > 0;
-        instance->calls_libmvec |= callee->name && strncmp(callee->name, "_ZGV", 4) == 0;
-    }
-}
-
-static uint32_t nest_at(const cli_nests *nests, const char *path, uint32_t line)
-{
-    uint32_t found = AP_NONE;
-    for (uint32_t n = 0; n < nests->count; n++) {
-        const cli_nest *nest = &nests->items[n];
-        /* A lambda's nest may lie within another. */
-        if (line >= nest->first_line && line <= nest->last_line && !strcmp(path, nest->path) &&
-            (found == AP_NONE || nest->first_line > nests->items[found].first_line))
-            found = n;
-    }
-    return found;
-}
-
-/* In the loop's own nest, or AP_NONE. A library's loop, or one without a place, may lie between. */
-static uint32_t nearest_around(const ap_source_loops *loops, const uint32_t *nest_of, size_t loop)
-{
-    for (size_t at = loop; loops->items[at].parent < at;) {
-        at = loops->items[at].parent;
-        if (nest_of[at] == nest_of[loop])
-            return (uint32_t)at;
-    }
-    return AP_NONE;
-}
-
-/* One list for each nest. */
-static cli_nest_instances *find_instances(const cli_nests *nests, const cli_build *build,
-                                          const placed_loop *work)
-{
-    ap_arena *arena = build->arena;
-    cli_nest_instances *all = AP_NEW(arena, cli_nest_instances, nests->count);
-    uint32_t *nest_of = AP_NEW(arena, uint32_t, build->costs.count);
-    for (size_t i = 0; i < build->costs.count; i++) {
-        const ap_source_loop_result *loop = &build->costs.items[i];
-        uint32_t n = nest_of[i] = nest_at(nests, path_of(build, loop), work[i].line);
-        if (n == AP_NONE || !isfinite(work[i].cycles))
-            continue;
-        cli_nest_instance *instance = instance_in(arena, &all[n], loop->symbol);
-        /* Fortran places a loop with a simd directive at a line of its body. */
-        instance->has_outermost |=
-            work[i].line <= nests->items[n].first_line || nests->items[n].loop_lines.count == 1;
-        uint32_t around = nearest_around(&build->costs, nest_of, i);
-        add_to_instance(build, instance, loop, &work[i], around == AP_NONE ? NULL : &work[around]);
-    }
-    return all;
-}
-
-void cli_measure_gains(const cli_nests *nests, const cli_trial *trial, cli_build *build,
-                       cli_gain *gains)
-{
-    cli_nest_instances *instances = find_instances(nests, build, count_work(build, trial));
-    cli_add_unrolled_instances(nests, trial, build, instances);
-    for (size_t n = 0; n < nests->count; n++)
-        gains[n] = cli_gain_between(build->arena, &nests->items[n].instances, &instances[n]);
-}
 
 static void add_line(ap_arena *arena, cli_nest *nest, uint32_t line)
 {
@@ -233,7 +57,7 @@ static int generality(const ap_loop_result *loop)
 }
 
 static void add_leaf(ap_arena *arena, cli_nest *nest, const ap_loop_result *loop,
-                     const ap_source_loop_result *cost, const placed_loop *work,
+                     const ap_source_loop_result *cost, const cli_loop_tally *work,
                      const ap_machine *machine)
 {
     cli_leaf *leaf = NULL;
@@ -329,7 +153,7 @@ static cli_nest *nest_around(finding_nests *f, const ap_source_loop_result *loop
     const char *key = ap_format(arena, "%s:%u", top->position.file, top->position.line);
     uint32_t *number = ap_map_slot(&f->by_place, key, strlen(key));
     if (*number >= f->nests.count) {
-        const char *path = path_of(f->build, top);
+        const char *path = cli_path_in_trial(f->build->arena, top->position.file);
         *number = (uint32_t)f->nests.count;
         cli_nest *nest = AP_ADD(arena, f->nests);
         *nest = (cli_nest){path, top->written_in, top->position.line,
@@ -348,7 +172,7 @@ static uint32_t place_of(const cli_hot_code *hot, const ap_source_loop_result *l
 }
 
 /* The samples of a loop over a few coordinates mix with those of the work around it. */
-static void join_short_loops(const ap_source_loops *costs, placed_loop *work)
+static void join_short_loops(const ap_source_loops *costs, cli_loop_tally *work)
 {
     enum { FEW_TRIPS = 4 };
     for (size_t i = costs->count; i-- > 0;) {
@@ -364,7 +188,7 @@ static void join_short_loops(const ap_source_loops *costs, placed_loop *work)
 
 /* Loops at one place, such as one that is inlined twice, share its samples by the model's cycles.
  */
-static void share_out_time(finding_nests *f, const cli_hot_code *hot, placed_loop *work)
+static void share_out_time(finding_nests *f, const cli_hot_code *hot, cli_loop_tally *work)
 {
     const ap_source_loops *costs = &f->build->costs;
     double *totals = AP_NEW(f->workshop->arena, double, hot->shares.count);
@@ -395,7 +219,7 @@ cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
 {
     ap_arena *arena = workshop->arena;
     finding_nests f = {workshop, build, .by_place.arena = arena, .source_numbers.arena = arena};
-    placed_loop *work = count_work(build, &(cli_trial){0});
+    cli_loop_tally *work = cli_count_out_loops(build, &(cli_trial){0});
     if (hot) {
         share_out_time(&f, hot, work);
         join_short_loops(&build->costs, work);
@@ -417,7 +241,7 @@ cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
             if (build->loops[*copy].hints->role == AP_MAIN_BODY)
                 add_leaf(arena, nest, &build->loops[*copy].result, loop, &work[i], machine);
     }
-    const cli_nest_instances *instances = find_instances(&f.nests, build, work);
+    const cli_nest_instances *instances = cli_find_instances(&f.nests, build, work);
     for (size_t n = 0; n < f.nests.count; n++) {
         cli_nest *nest = &f.nests.items[n];
         nest->instances = instances[n];

@@ -1,4 +1,4 @@
-/* A unit's loop nests, and what each costs in the records of a trial. */
+/* A unit's loop nests, their innermost loops, and their shares of a profiled run. */
 #ifndef AP_CLI_PROJECT_ADVICE_NESTS_H
 #define AP_CLI_PROJECT_ADVICE_NESTS_H
 
@@ -92,9 +92,5 @@ typedef struct cli_gain {
     double least;         /* of any instance, with any microcode */
     bool brings_libmvec;  /* which gfortran calls even without -ffast-math */
 } cli_gain;
-
-/* One for each nest. */
-void cli_measure_gains(const cli_nests *nests, const cli_trial *trial, cli_build *build,
-                       cli_gain *gains);
 
 #endif

@@ -1,5 +1,6 @@
 #include "project/advice/search.h"
 
+#include "project/advice/instances.h"
 #include "rules/remedies.h"
 
 #include <math.h>
