@@ -8,8 +8,7 @@ static const double MOST_UNMATCHED = 0.1, MOST_MISPLACED = 0.2;
 
 static const double SPED = 1.1;
 
-/* For an iteration of the loop's twins. Two loops on one line are told apart. Its cycles are NAN
- * where there is none. */
+/* Of the loop's twins, without the other loop on its line. Its cycles are NAN where it has none. */
 static cli_loop_work iteration_of(const cli_nest_instance *instance, const cli_loop_work *of)
 {
     cli_loop_work sum = {0};
