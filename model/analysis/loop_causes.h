@@ -42,9 +42,6 @@ typedef enum ap_cause_kind {
     AP_CAUSE_BRANCH,           /* on "subject", around a few cheap statements */
 } ap_cause_kind;
 
-/* GCC tests so many pairs for overlap at run time: see vect-max-version-for-alias-checks. */
-enum { AP_TESTED_PAIRS = 10 };
-
 typedef struct ap_cause {
     ap_cause_kind kind;
     const char *subject, *other, *type;
@@ -76,6 +73,7 @@ typedef struct ap_loop_causes {
     uint32_t vector_bits, usable_bits; /* that the flags prefer, and that they allow */
     uint32_t other_divisions;          /* by values that change */
     uint32_t masked_stores; /* under a condition, and to a place that no other arm stores to */
+    uint32_t tested_pairs;  /* for overlap, at run time: vect-max-version-for-alias-checks; or 0 */
     uint32_t needs;
     uint32_t
         inner_line; /* they are those of this loop in it, which GCC unrolled completely; or 0 */
@@ -94,6 +92,14 @@ typedef struct ap_loop_causes {
     bool transposes; /* a loop around it walks along some of its arrays, and across as many */
     bool interchange_reorders; /* a floating-point sum over the whole nest */
 } ap_loop_causes;
+
+/* GCC tests a few pairs for overlap at run time, so they do not keep a loop scalar. */
+static inline bool ap_is_tested_at_run_time(const ap_loop_causes *causes, const ap_cause *cause)
+{
+    enum { UP_TO_GCC_14 = 10 };
+    return cause->kind == AP_CAUSE_OVERLAP &&
+           cause->amount <= (causes->tested_pairs ? causes->tested_pairs : (uint32_t)UP_TO_GCC_14);
+}
 
 /* The first of that kind, or NULL. `causes` may be NULL. */
 static inline const ap_cause *ap_find_cause(const ap_loop_causes *causes, ap_cause_kind kind)

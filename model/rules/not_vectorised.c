@@ -31,7 +31,7 @@ static uint32_t needed_remedies(const ap_loop_causes *causes, uint32_t possible)
     uint32_t needed = 0;
     for (size_t i = 0; i < AP_COUNT(cures); i++) {
         const ap_cause *cause = ap_find_cause(causes, cures[i].cause);
-        if (!cause || (cause->kind == AP_CAUSE_OVERLAP && cause->amount <= AP_TESTED_PAIRS) ||
+        if (!cause || ap_is_tested_at_run_time(causes, cause) ||
             (cause->kind == AP_CAUSE_REDUCTION && !cause->is_float))
             continue;
         uint32_t first = possible & AP_REMEDY(cures[i].first);

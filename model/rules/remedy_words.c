@@ -286,7 +286,7 @@ const char *ap_why_scalar(ap_arena *arena, const ap_loop_result *loop)
         why = why ? why : word_obstacle(arena, cause);
     for (size_t i = 0; !why && i < AP_COUNT(reasons); i++) {
         const ap_cause *cause = ap_find_cause(causes, reasons[i].cause);
-        if (cause && (cause->kind != AP_CAUSE_OVERLAP || cause->amount > AP_TESTED_PAIRS))
+        if (cause && !ap_is_tested_at_run_time(causes, cause))
             why = ap_word_remedy(arena, loop, reasons[i].remedy, 0).problem;
     }
     const ap_cause *irregular = ap_find_cause(causes, AP_CAUSE_IRREGULAR);

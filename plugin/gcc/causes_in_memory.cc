@@ -87,9 +87,9 @@ struct overlap_count {
 };
 
 /* Rows of one array whose distance only the run decides each need a test of their own. */
-unsigned count_tests(const overlap_count &overlaps)
+unsigned count_tests(const overlap_count &overlaps, unsigned most)
 {
-    if (overlaps.pairs.length() > AP_TESTED_PAIRS || overlaps.accesses.length() <= AP_TESTED_PAIRS)
+    if (overlaps.pairs.length() > most || overlaps.accesses.length() <= most)
         return overlaps.pairs.length();
     auto_vec<const nest_reference *> rows;
     auto row_of = [&](const nest_reference *reference) {
@@ -158,11 +158,12 @@ void find_conflicts(cause_search *search, const nest_references &nest)
         }
     if (overlaps.accesses.is_empty())
         return;
+    search->causes->tested_pairs = param_vect_max_version_for_alias_checks;
     const nest_reference &store = *overlaps.accesses[0].first,
                          &other = *overlaps.accesses[0].second;
     search
         ->add(AP_CAUSE_OVERLAP, store.statement, name_of_reference(store), name_of_reference(other))
-        ->amount = count_tests(overlaps);
+        ->amount = count_tests(overlaps, search->causes->tested_pairs);
 }
 
 /* The members of a structure that the loop uses whole do not step over anything. */

@@ -96,13 +96,14 @@ void row_pointers(float **m, int n)
             m[i][j] = m[i][j] * 2 + 1;
 }
 
-void three_rows(int n, int row, float *p, float *q, float *r, const float *in)
+void three_rows(int n, int row, float *p, float *q, float *r, float *s, const float *in)
 {
-    for (int i = 0; i < n; i++) { /* { dg-warning "may overlap .*one of 12 such pairs" } */
+    for (int i = 0; i < n; i++) { /* { dg-warning "may overlap .*one of 18 such pairs" } */
         float below = in[i - row], here = in[i], above = in[i + row];
         p[i] = above - below;
         q[i] = above - 2 * here + below;
         r[i] = here * here;
+        s[i] = here + above;
     }
 }
 

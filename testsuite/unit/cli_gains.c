@@ -25,10 +25,11 @@ static cli_nest_instances nest_of(ap_arena *arena, const level *levels)
         nest->open_trips += levels[i].trips > 16;
         AP_EACH (loop, nest->loops)
             cli_add_times(&loop->times, own, 1);
+        cli_add_times(&nest->times, own, 1);
+        nest->leaf_cycles = own.cycles;
+        nest->leaves.count = 0;
+        *AP_ADD(arena, nest->leaves) = nest->loops.items[i];
     }
-    *AP_ADD(arena, nest->leaves) = nest->loops.items[nest->loops.count - 1];
-    nest->times = nest->loops.items->times;
-    nest->leaf_cycles = nest->leaves.items->times.cycles;
     return all;
 }
 

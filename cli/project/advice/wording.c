@@ -37,16 +37,14 @@ static ap_remedy_words words_in_leaf(const cli_search *search, const cli_leaf *l
  * loop.
  */
 static double claim_to_name(const cli_search *search, size_t nest, uint32_t set, ap_remedy remedy,
-                            const ap_remedy_words *words)
+                            const cli_leaf *leaf, const ap_remedy_words *words)
 {
     uint32_t bit = AP_REMEDY(remedy), enablers = set & AP_ENABLERS;
     if (remedy == AP_SWAP_LOOPS || words->rule == &ap_rule_memory_carried)
         return 1e6 - remedy;
     if (remedy == AP_FLAG_VECTOR_WIDTH) /* it is never why a loop is scalar */
         return 0;
-    /* GCC tests a few pairs for overlap at run time, so they do not keep a loop scalar. */
-    if (words->cause && words->cause->kind == AP_CAUSE_OVERLAP &&
-        words->cause->amount <= AP_TESTED_PAIRS)
+    if (words->cause && ap_is_tested_at_run_time(ap_hints_of(leaf->loop)->causes, words->cause))
         return 0.5;
     const cli_attempt *base = cli_tried_attempt(search, nest, enablers);
     const cli_attempt *own = cli_tried_attempt(search, nest, enablers | bit);
@@ -87,7 +85,7 @@ static ap_remedy_words word_attempt(const cli_search *search, size_t n, const cl
             if (remedy == AP_ADD_SIMD && !edits.count)
                 own.remedy = "add -fopenmp-simd, without which the loop's directive has no effect";
             double claim =
-                own.problem ? claim_to_name(search, n, attempt->remedies, remedy, &own) : 0;
+                own.problem ? claim_to_name(search, n, attempt->remedies, remedy, leaf, &own) : 0;
             ap_join_remedy_words(arena, &all, &own);
             if (claim <= strongest)
                 continue;

@@ -61,6 +61,7 @@ void ap_causes_members(ap_members *m, void *item)
     ap_member_count(m, "usable_bits", &causes->usable_bits, AP_LEAVE_OUT);
     ap_member_count(m, "other_divisions", &causes->other_divisions, AP_LEAVE_OUT);
     ap_member_count(m, "masked_stores", &causes->masked_stores, AP_LEAVE_OUT);
+    ap_member_count(m, "tested_pairs", &causes->tested_pairs, AP_LEAVE_OUT);
     ap_member_flag(m, "transposes", &causes->transposes, AP_LEAVE_OUT);
     ap_member_bits(m, "needs", &causes->needs, needs);
     ap_member_count(m, "inner_line", &causes->inner_line, AP_LEAVE_OUT);
