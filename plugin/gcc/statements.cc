@@ -52,6 +52,8 @@ struct statement_walk {
     bool thorough;
     hash_set<tree> *seen;
     auto_vec<marked_range> ranges;
+    /* An OpenMP loop may be known by its body alone, whose statements in a template have no end. */
+    unsigned open_constructs;
 
     /* These return the last point within the node. */
     location_t parts(tree node);
@@ -83,8 +85,10 @@ location_t statement_walk::visit(tree node)
     if (!EXPR_P(node) && TREE_CODE(node) != STATEMENT_LIST)
         return UNKNOWN_LOCATION;
     location_t location = EXPR_LOCATION(node);
-    bool enter = holds_statements(node) || (thorough && !seen->add(node));
+    bool enter = holds_statements(node) || ((thorough || open_constructs) && !seen->add(node));
+    open_constructs += is_openmp_construct(node);
     location_t last = enter ? parts(node) : UNKNOWN_LOCATION;
+    open_constructs -= is_openmp_construct(node);
     if (!is_known(location) || TREE_CODE(node) == DEBUG_BEGIN_STMT)
         return last;
 
@@ -152,7 +156,7 @@ void read_statements(tree function)
     if (!DECL_SAVED_TREE(function))
         return;
     hash_set<tree> seen;
-    statement_walk walk = {has_marks(), &seen, {}};
+    statement_walk walk = {has_marks(), &seen, {}, 0};
     walk.visit(DECL_SAVED_TREE(function));
     if (walk.thorough)
         bind_marks(function, walk.ranges);

@@ -11,4 +11,19 @@ double work(long n, double *x)
         x[i] *= 3;
     return s;
 }
-// { dg-final { json-is {[.loops[].function] | unique} {["work"]} } }
+
+template <typename T> static void rows(long n, const long *starts, const T *x, T *y)
+{
+    for (long row = 0; row < n; row++) {
+        T s = 0;
+#pragma omp simd reduction(+ : s)
+        for (long i = starts[row]; i < starts[row + 1]; i++) // { dg-note "loop takes" }
+            s += x[i] * x[i];
+        y[row] = s;
+    }
+}
+void sparse(long n, const long *starts, const double *x, double *y)
+{
+    rows(n, starts, x, y);
+}
+// { dg-final { json-is {[.loops[].function] | unique} {["sparse","work"]} } }
