@@ -18,7 +18,7 @@ template <typename T> static void rows(long n, const long *starts, const T *x, T
         T s = 0;
 #pragma omp simd reduction(+ : s)
         for (long i = starts[row]; i < starts[row + 1]; i++) // { dg-note "loop takes" }
-            s += x[i] * x[i];
+            s += 2 * x[starts[i]];
         y[row] = s;
     }
 }

@@ -65,3 +65,23 @@ TEST(two_forms_of_a_nest_are_compared_at_the_same_work)
         CHECK_NEAR(cli_gain_between(arena, &before, &after).factor, rows[i].gain, 0.01);
     }
 }
+
+/* The inner loop gets four times as fast, and has that share of the nest's samples. */
+static double sampled_gain(ap_arena *arena, double share, double cycles_around)
+{
+    cli_nest_instances before = nest_of(arena, (level[DEPTH]){{1, 100, 0}, {2, 20, 4}});
+    cli_nest_instances after = nest_of(arena, (level[DEPTH]){{1, 100, cycles_around}, {2, 20, 1}});
+    before.items->share = 1;
+    AP_EACH (loop, before.items->loops) {
+        loop->is_timed_whole = loop->line == 2;
+        loop->share = loop->is_timed_whole ? share : 1;
+    }
+    return cli_gain_between(arena, &before, &after).factor;
+}
+
+TEST(time_outside_the_inner_loop_lowers_a_gain_and_never_raises_it)
+{
+    CHECK_NEAR(sampled_gain(arena, 1, 0), 4, 0.01);
+    CHECK_NEAR(sampled_gain(arena, 0.5, 0), 1.6, 0.01);
+    CHECK_NEAR(sampled_gain(arena, 0.5, 60), 1, 0.01);
+}

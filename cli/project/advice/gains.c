@@ -165,6 +165,14 @@ static bool has_inverted_loops(const cli_nest_instance *before, const cli_nest_i
     return false;
 }
 
+/* Less time in the loops that get faster cannot mean more gain: the model sees a cost around them.
+ */
+static bool overstates(const cli_weighted *weighted, double modelled_gain)
+{
+    return weighted->sped_before > 0 && weighted->sped_before <= weighted->sped_by_model &&
+           weighted->before.cycles / weighted->after.cycles > modelled_gain;
+}
+
 cli_gain cli_gain_between(ap_arena *arena, const cli_nest_instances *before,
                           const cli_nest_instances *after)
 {
@@ -187,7 +195,8 @@ cli_gain cli_gain_between(ap_arena *arena, const cli_nest_instances *before,
             if (cli_weigh_by_samples(own, other, &weighted)) {
                 sped_before += own->share * weighted.sped_before;
                 sped_after += own->share * weighted.sped_after;
-                if (weighted.differs_from_model) {
+                if (weighted.differs_from_model &&
+                    !overstates(&weighted, first.cycles / same.cycles)) {
                     same = scaled(weighted.after, first.cycles);
                     first = scaled(weighted.before, first.cycles);
                 }

@@ -52,6 +52,7 @@ bool cli_weigh_by_samples(const cli_nest_instance *before, const cli_nest_instan
         unchanged -= share;
         if (old.times.cycles >= SPED * new.times.cycles) {
             weighted->sped_before += share;
+            weighted->sped_by_model += modelled;
             weighted->sped_after += scale * new.times.cycles;
         }
     }

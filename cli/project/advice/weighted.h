@@ -8,6 +8,7 @@
 typedef struct cli_weighted {
     cli_times before, after;
     double sped_before, sped_after; /* of the innermost loops that get faster */
+    double sped_by_model;           /* their share by the model */
     bool differs_from_model;        /* in how the time is shared among the loops */
 } cli_weighted;
 
