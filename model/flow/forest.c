@@ -31,7 +31,7 @@ static void claim(builder *b, uint32_t header)
         const ap_indices *predecessors = &nodes[b->stack[--depth]].predecessors;
         for (size_t i = 0; i < predecessors->count; i++) {
             uint32_t from = outermost_claim(b, predecessors->items[i]);
-            if (nodes[from].entered < head->entered || nodes[from].entered > head->last_descendant)
+            if (!ap_descends_from(&nodes[from], head))
                 continue;
             b->size[header] += !b->size[header];
             if (from == header)

@@ -3,6 +3,7 @@
 #include "project/advice/compile.h"
 #include "project/advice/patch.h"
 #include "project/remarks/remarks.h"
+#include "render/words.h"
 
 #include <math.h>
 #include <string.h>
@@ -114,11 +115,6 @@ static void add_advice(ap_page *page, const cli_advice *advice)
     ap_text_add(&page->text, "\n");
 }
 
-static const char *counted(ap_arena *arena, uint32_t count, const char *noun)
-{
-    return ap_format(arena, "%u %s%s", count, noun, count == 1 ? "" : "s");
-}
-
 static ap_text page_of(ap_page page, const cli_advice_list *list, double threshold)
 {
     ap_arena *arena = page.text.arena;
@@ -132,12 +128,13 @@ static ap_text page_of(ap_page page, const cli_advice_list *list, double thresho
     if (!list->nests && list->cool_nests) {
         ap_add_line(&page,
                     ap_format(arena, "Nothing was tried: of %s, none has 1%% of the profiled run.",
-                              counted(arena, list->cool_nests, "nest")));
+                              ap_counted(arena, list->cool_nests, "nest")));
         return page.text;
     }
-    const char *scope = ap_format(arena, "%s in %s, with %s", counted(arena, list->nests, "nest"),
-                                  counted(arena, list->units - list->failed_units, "file"),
-                                  counted(arena, list->compiles, "compile"));
+    const char *scope =
+        ap_format(arena, "%s in %s, with %s", ap_counted(arena, list->nests, "nest"),
+                  ap_counted(arena, list->units - list->failed_units, "file"),
+                  ap_counted(arena, list->compiles, "compile"));
     ap_add_line(&page, list->advice.count
                            ? ap_format(arena, "Advice for %zu of %s; %zu verified.",
                                        list->advice.count, scope, verified)

@@ -13,8 +13,8 @@ cli_loop_tally *cli_count_out_loops(const cli_build *build, const cli_trial *tri
         const ap_source_loop_result *loop = &build->costs.items[i];
         cli_loop_tally *parent =
             loop->parent < i ? &all[loop->parent] : &(cli_loop_tally){.iterations = 1};
-        all[i].line = cli_line_before_edits(
-            trial, cli_path_in_trial(build->arena, loop->position.file), loop->position.line);
+        all[i].path = cli_path_in_trial(build->arena, loop->position.file);
+        all[i].line = cli_line_before_edits(trial, all[i].path, loop->position.line);
         all[i].iterations = parent->iterations * loop->entries * loop->assumed_trips;
         all[i].cycles = all[i].iterations * loop->expected.cycles;
         all[i].own_dispatch = all[i].iterations * loop->around;
@@ -142,8 +142,7 @@ cli_nest_instances *cli_find_instances(const cli_nests *nests, const cli_build *
     uint32_t *nest_of = AP_NEW(arena, uint32_t, build->costs.count);
     for (size_t i = 0; i < build->costs.count; i++) {
         const ap_source_loop_result *loop = &build->costs.items[i];
-        uint32_t n = nest_of[i] =
-            nest_at(nests, cli_path_in_trial(build->arena, loop->position.file), work[i].line);
+        uint32_t n = nest_of[i] = nest_at(nests, work[i].path, work[i].line);
         if (n == AP_NONE || !isfinite(work[i].cycles))
             continue;
         cli_nest_instance *instance = instance_in(arena, &all[n], loop->symbol);

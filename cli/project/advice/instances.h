@@ -9,6 +9,7 @@ typedef struct cli_loop_tally {
     double iterations, cycles;
     double own_dispatch;  /* cycles, of its own blocks */
     double inner_entries; /* into the loops directly in it */
+    const char *path;     /* of its file, as a trial names it */
     uint32_t line;        /* before a trial's edits */
     double share;         /* of a profiled run, where that has samples for the loop itself */
     double whole_share;   /* the same, with the loops in it */
