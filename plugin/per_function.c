@@ -121,6 +121,7 @@ bool ap_analyze_function(ap_session *session, ap_arena *scratch, const ap_functi
         .views = ap_views_for(options, options->json_path, false),
         .machines = session->machines,
         .functions = ap_finder_of_callees(&session->callees),
+        .memo = &session->memo,
         .looks_for_stalls = options->report != AP_REPORT_NONE,
     };
     ap_code code = {0};

@@ -22,6 +22,7 @@ typedef struct ap_session {
     ap_style style;
     ap_source_files sources;
 
+    ap_run_memo memo;
     ap_callee_texts callees;
     ap_diagnostics diagnostics;
     ap_result result;

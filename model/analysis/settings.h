@@ -15,6 +15,8 @@ typedef struct ap_settings {
 
     /* Where not 0, the prediction is the average over so many passes, start-up included. */
     unsigned iterations;
+
+    struct ap_run_memo *memo; /* or NULL; it saves time and changes no figure */
 } ap_settings;
 
 #endif

@@ -16,12 +16,11 @@ uint64_t ap_hash(const void *key, size_t length)
     return hash;
 }
 
-/* Eight bytes at a time. Unlike ap_hash it is stored nowhere, so it may differ between hosts. */
-static uint32_t hash_for_table(const void *key, size_t length)
+uint64_t ap_mix(uint64_t hash, const void *key, size_t length)
 {
     const uint64_t odd = UINT64_C(0x9e3779b97f4a7c15);
     const unsigned char *at = key;
-    uint64_t hash = length, word = 0;
+    uint64_t word = 0;
     for (; length >= sizeof word; at += sizeof word, length -= sizeof word) {
         memcpy(&word, at, sizeof word);
         hash = (hash ^ hash >> 32 ^ word) * odd;
@@ -32,7 +31,12 @@ static uint32_t hash_for_table(const void *key, size_t length)
     for (word = half; length; length--)
         word = word << 8 | at[length - 1];
     hash = (hash ^ hash >> 32 ^ word) * odd;
-    return (uint32_t)((hash ^ hash >> 32) * odd >> 32);
+    return (hash ^ hash >> 32) * odd;
+}
+
+static inline uint32_t hash_for_table(const void *key, size_t length)
+{
+    return (uint32_t)(ap_mix(length, key, length) >> 32);
 }
 
 static inline struct ap_map_entry *find(const ap_map *map, const void *key, size_t length,

@@ -18,6 +18,9 @@ typedef struct ap_map {
 /* FNV-1a: the same on every host and in every release. */
 uint64_t ap_hash(const void *key, size_t length);
 
+/* Adds bytes to a hash, eight at a time. It may differ between hosts, so it is never stored. */
+uint64_t ap_mix(uint64_t hash, const void *key, size_t length);
+
 /* The key's value, or AP_NONE. */
 uint32_t ap_map_get(const ap_map *map, const void *key, size_t length);
 

@@ -1,7 +1,9 @@
 /* The simulation against the bounds, and against the rules of a pipeline. */
+#include "analysis/pipeline/memo.h"
 #include "analysis/pipeline/pipeline.h"
 #include "analysis/ports.h"
 #include "analysis/recurrence.h"
+#include "predict_text.h"
 #include "random_graph.h"
 #include "test.h"
 
@@ -43,6 +45,56 @@ TEST(steady_state_agrees_with_a_long_run)
         ap_arena_free(arena);
     }
     CHECK_NEAR(error / ROUNDS, 0, 0.02);
+}
+
+static void change_one_figure(ap_arena *arena, ap_graph *graph, ap_frontend *frontend)
+{
+    ap_node *node = &graph->nodes[test_random_below((uint32_t)graph->node_count)];
+    ap_edge *edge = &graph->edges[test_random_below((uint32_t)graph->edge_count + 1) / 2];
+    ap_port_use *uses = ap_duplicate(arena, node->uses, 1, sizeof *uses);
+    switch (test_random_below(9)) {
+    case 0: node->latency += 5; break;
+    case 1: edge->latency += 1; break;
+    case 2: edge->distance += 1; break;
+    case 3: graph->steps[node->step].slots += 1; break;
+    case 4: graph->core.dispatch_width += 1; break;
+    case 5: graph->core.binds_ports_early ^= 1; break;
+    case 6: frontend->delivery += 1; break;
+    case 7: graph->machine = random_graph(arena, 1).machine; break;
+    default:
+        uses->ports = 1U << test_random_below(RANDOM_PORTS);
+        node->uses = uses;
+        node->use_count = 1;
+    }
+}
+
+TEST(a_memo_tells_apart_loops_that_differ_in_one_figure)
+{
+    for (int round = 0; round < ROUNDS; round++) {
+        ap_graph graph = random_graph(arena, MOST_NODES);
+        ap_run_memo *memo = AP_NEW(arena, ap_run_memo, 1);
+        ap_frontend frontend = {0};
+        for (int change = 0; change < 4; change++) {
+            test_context("round %d, change %d", round, change);
+            graph.settings.memo = NULL;
+            double expected = ap_steady_state(arena, &graph, &frontend, 0, AP_FULL_RUN);
+            graph.settings.memo = memo;
+            CHECK(ap_steady_state(arena, &graph, &frontend, 0, AP_FULL_RUN) == expected);
+            change_one_figure(arena, &graph, &frontend);
+        }
+        ap_arena_free(arena);
+    }
+}
+
+TEST(loops_that_differ_only_in_registers_and_offsets_are_simulated_once)
+{
+    ap_settings settings = {.memo = AP_NEW(arena, ap_run_memo, 1)};
+    predict_text(arena, "skylake", "a: add 8(%rdi), %rax\nadd $8, %rdi\ndec %rcx\njne a\n", NULL,
+                 &settings);
+    for (size_t i = 0; i < AP_MEMO_SIZE; i++)
+        settings.memo->runs[i].cycles = 77;
+    const char *other = "a: add 16(%rsi), %rbx\nadd $8, %rsi\ndec %rdx\njne a\n";
+    CHECK_NEAR(predict_text(arena, "skylake", other, NULL, &settings)->cycles, 77, 0);
 }
 
 static void check_stages(const ap_graph *graph, const ap_trace *trace)

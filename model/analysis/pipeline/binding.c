@@ -8,9 +8,7 @@ void ap_set_up_binder(ap_binder *binder, const ap_plan *plan)
     binder->spread = core->binding_spread;
     binder->ports = plan->ports;
     binder->seen = binder->waiting[0];
-    for (size_t n = 0; n < plan->graph->node_count && binder->lag; n++)
-        if (plan->graph->nodes[n].kind == AP_NODE_LOAD && plan->nodes[n].uop_count)
-            binder->load_ports |= plan->nodes[n].uops->ports;
+    binder->load_ports = plan->load_ports;
 }
 
 void ap_advance_binder(ap_binder *binder, ap_schedulers *schedulers, ap_calendar *calendar,

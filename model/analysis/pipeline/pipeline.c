@@ -1,6 +1,8 @@
 #include "analysis/pipeline/pipeline.h"
 
 #include "analysis/pipeline/core.h"
+#include "analysis/pipeline/memo.h"
+#include "support/map.h"
 
 #include <math.h>
 
@@ -79,14 +81,19 @@ static bool has_settled(const pass_end *ends, size_t count, double bound)
     return fabs(early - late) <= SETTLED * late;
 }
 
-double ap_steady_state(ap_arena *arena, const ap_graph *graph, const ap_frontend *frontend,
-                       double bound, size_t most_instructions)
+typedef struct run_limits {
+    double bound, frontend; /* cycles for a pass */
+    size_t instructions;
+} run_limits;
+
+static double run_until_steady(ap_arena *arena, const ap_plan *plan, run_limits limits)
 {
-    ap_plan plan = ap_plan_loop(arena, graph, frontend);
+    const ap_graph *graph = plan->graph;
+    double bound = limits.bound;
     size_t judged_at = FEWEST_PASSES + FEWEST_INSTRUCTIONS / graph->step_count;
-    size_t passes = FEWEST_PASSES + most_instructions / graph->step_count;
+    size_t passes = FEWEST_PASSES + limits.instructions / graph->step_count;
     passes = AP_MIN(passes, (size_t)MOST_PASSES);
-    ap_core_state *core = ap_new_core(arena, &plan, passes, bound);
+    ap_core_state *core = ap_new_core(arena, plan, passes, bound);
     pass_end *ends = AP_NEW_UNSET(arena, pass_end, passes);
     size_t repeats = AP_MAX(REPEATED_INSTRUCTIONS / graph->step_count, (size_t)FEWEST_REPEATS);
     size_t matched[LONGEST_PERIOD + 1] = {0};
@@ -95,7 +102,7 @@ double ap_steady_state(ap_arena *arena, const ap_graph *graph, const ap_frontend
         ap_run_pass(core);
         ends[count - 1] =
             (pass_end){signature_of(core, core->retired_at - before), core->retired_at};
-        bool is_starved = frontend->cycles >= bound && !core->filled_at;
+        bool is_starved = limits.frontend >= bound && !core->filled_at;
         size_t paced = is_starved ? PACED_WHILE_STARVED : PACED_INSTRUCTIONS;
         if (keeps_pace(ends, count, (paced - 1) / graph->step_count + 1, bound))
             return bound;
@@ -112,6 +119,21 @@ double ap_steady_state(ap_arena *arena, const ap_graph *graph, const ap_frontend
             return cycles_a_pass(ends + start, count - start);
         judged_at += judged_at / 2;
     }
+}
+
+double ap_steady_state(ap_arena *arena, const ap_graph *graph, const ap_frontend *frontend,
+                       double bound, size_t most_instructions)
+{
+    ap_plan plan = ap_plan_loop(arena, graph, frontend);
+    run_limits limits = {bound, frontend->cycles, most_instructions};
+    ap_run_memo *memo = graph->settings.memo;
+    if (!memo)
+        return run_until_steady(arena, &plan, limits);
+    uint64_t key = ap_mix(ap_hash_plan(&plan), &limits, sizeof limits);
+    ap_remembered_run *run = &memo->runs[(key >> 32) % AP_MEMO_SIZE];
+    if (run->key != key)
+        *run = (ap_remembered_run){key, run_until_steady(arena, &plan, limits)};
+    return run->cycles;
 }
 
 /* A unit that is used without a port is no µop. */

@@ -2,6 +2,7 @@
 
 #include "analysis/lent_bus.h"
 #include "analysis/pipeline/intake.h"
+#include "support/map.h"
 
 #include <math.h>
 
@@ -203,6 +204,8 @@ static void plan_nodes(ap_arena *arena, ap_plan *plan)
             step->ports |= planned->uops[i].ports;
         plan->uop_count += planned->uop_count;
         plan->ports |= step->ports;
+        if (node->kind == AP_NODE_LOAD && planned->uop_count)
+            plan->load_ports |= planned->uops->ports;
     }
     drop_harmless_results(uops, plan->uop_count);
 }
@@ -218,7 +221,7 @@ static void plan_links(ap_arena *arena, ap_plan *plan)
 {
     const ap_graph *graph = plan->graph;
     const ap_edge *edge = graph->edges, *end = edge + graph->edge_count;
-    ap_planned_link *input =
+    ap_planned_link *input = plan->links =
         AP_NEW_UNSET(arena, ap_planned_link, graph->edge_count + graph->node_count);
     for (uint32_t n = 0; n < graph->node_count; n++) {
         plan->nodes[n].inputs = input;
@@ -232,6 +235,7 @@ static void plan_links(ap_arena *arena, ap_plan *plan)
         }
         *input++ = (ap_planned_link){0};
     }
+    plan->link_count = (size_t)(input - plan->links);
 }
 
 ap_plan ap_plan_loop(ap_arena *arena, const ap_graph *graph, const ap_frontend *frontend)
@@ -247,4 +251,20 @@ ap_plan ap_plan_loop(ap_arena *arena, const ap_graph *graph, const ap_frontend *
     plan_nodes(arena, &plan);
     ap_plan_intake(&plan);
     return plan;
+}
+
+#define MIX_FROM(hash, item, first)                                                                \
+    ap_mix(hash, &(item)->first, sizeof *(item)-offsetof(__typeof__(*(item)), first))
+
+uint64_t ap_hash_plan(const ap_plan *plan)
+{
+    const ap_graph *graph = plan->graph;
+    uint64_t hash = ap_mix((uintptr_t)graph->machine, &graph->core, sizeof graph->core);
+    hash = MIX_FROM(hash, plan, uop_count);
+    for (const ap_planned_step *step = plan->steps; step < plan->steps + graph->step_count; step++)
+        hash = MIX_FROM(hash + (uint64_t)(step->end - step->nodes), step, uop_count);
+    for (const ap_planned_node *node = plan->nodes; node < plan->nodes + graph->node_count; node++)
+        hash = MIX_FROM(hash, node, ticks);
+    hash = ap_mix(hash, plan->uops, plan->uop_count * sizeof *plan->uops);
+    return ap_mix(hash, plan->links, plan->link_count * sizeof *plan->links);
 }

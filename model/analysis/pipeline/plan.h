@@ -24,6 +24,7 @@ typedef struct ap_planned_uop {
     uint32_t lost_cycles;  /* to younger µops since its last pass: see ap_wins_bus */
 } ap_planned_uop;
 
+/* Pointers come first, here and in the structs below: ap_hash_plan takes all that follows them. */
 typedef struct ap_planned_node {
     const ap_planned_link *inputs;
     ap_planned_uop *uops;
@@ -53,8 +54,9 @@ typedef struct ap_plan {
     ap_planned_step *steps;
     ap_planned_node *nodes;
     ap_planned_uop *uops;
-    size_t uop_count;
-    ap_ports ports;
+    ap_planned_link *links;
+    size_t uop_count, link_count;
+    ap_ports ports, load_ports;
     uint64_t intake;       /* at the start of a cycle */
     double delivery;       /* cycles for a pass */
     size_t longest_window; /* in instructions */
@@ -62,5 +64,8 @@ typedef struct ap_plan {
 } ap_plan;
 
 ap_plan ap_plan_loop(ap_arena *arena, const ap_graph *graph, const ap_frontend *frontend);
+
+/* Plans with the same hash run alike. */
+uint64_t ap_hash_plan(const ap_plan *plan);
 
 #endif

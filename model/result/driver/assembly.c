@@ -11,7 +11,9 @@ static bool names_no_cpu(const ap_strings *cpus)
 
 bool ap_start_assembly_job(ap_arena *arena, const ap_options *options, ap_job *job, ap_error *error)
 {
-    *job = (ap_job){.options = options, .syntax = (ap_syntax)options->syntax};
+    *job = (ap_job){.options = options,
+                    .syntax = (ap_syntax)options->syntax,
+                    .memo = AP_NEW(arena, ap_run_memo, 1)};
     if (options->isa && !(job->isa = ap_isa_by_name(options->isa))) {
         /* To GCC's users, -march names a CPU. */
         ap_strings cpu = {(const char *[]){options->isa}, 1};

@@ -3,6 +3,7 @@
 #define AP_RESULT_DRIVER_DRIVER_H
 
 #include "analysis/nest/calls.h"
+#include "analysis/pipeline/memo.h"
 #include "analysis/traffic/likwid.h"
 #include "options/options.h"
 #include "result/result.h"
@@ -39,6 +40,7 @@ typedef struct ap_job {
     const char *cpu_note;
     unsigned vector_bits;         /* where the options give none, or 0 */
     ap_function_finder functions; /* for callees outside the text */
+    ap_run_memo *memo;            /* or NULL */
     bool looks_for_stalls;        /* sets `slower` in the loops' results */
 } ap_job;
 
@@ -57,6 +59,9 @@ typedef struct ap_code {
     ap_forest forest;
     AP_LIST(ap_selected_loop) outer; /* the loops around others; only with a compiler */
 } ap_code;
+
+/* The options' settings, with what the job adds to them. */
+ap_settings ap_settings_of(const ap_job *job);
 
 /* Text to instructions to loops, of which it keeps those that the options select. */
 bool ap_read_code(ap_arena *scratch, const ap_job *job, ap_code *code, ap_error *error);

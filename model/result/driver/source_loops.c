@@ -57,13 +57,10 @@ ap_costing *ap_start_costing(ap_arena *scratch, ap_arena *passing, const ap_job 
     *costing = (ap_costing){
         .job = job,
         .code = code,
-        .pricing = {scratch, passing, machine, job->options->settings,
-                    .clock = job->options->clock},
+        .pricing = {scratch, passing, machine, ap_settings_of(job), .clock = job->options->clock},
         .nests = ap_start_nests(scratch, &code->forest, job->options->trips, &costing->callees),
         .callees.finder = job->functions,
     };
-    if (!costing->pricing.settings.vector_bits)
-        costing->pricing.settings.vector_bits = job->vector_bits;
     costing->pricing.settings.iterations = 0;
     costing->nests->follows_callers = job->options->follows_callers;
     AP_EACH (selected, code->selected)
