@@ -40,7 +40,7 @@ static bool shapes_result(const ap_options *options, const void *field)
             (const char *)field < settings + sizeof(ap_settings)) ||
            field == &options->clock || field == &options->threshold || field == &options->views ||
            field == &options->timeline_cycles || field == &options->timeline_iterations ||
-           field == &options->syntax_shown;
+           field == &options->syntax_shown || field == &options->trips;
 }
 
 static void note_argument(const ap_argument *argument, void *target)
@@ -59,8 +59,7 @@ static void note_argument(const ap_argument *argument, void *target)
 
     if (field == &options->likwid_group)
         options->views |= option->bits;
-    /* Asking the plugin for a view is asking for the full report, unless `report` says otherwise.
-     */
+    /* A view implies the plugin's full report, unless `report` says otherwise. */
     if (options->views & option->bits && !ap_was_given(options, &options->report))
         options->report = AP_REPORT_FULL;
 }

@@ -87,11 +87,13 @@ TEST(a_default_value_counts_as_given_under_any_name)
 TEST(arguments_that_shape_a_result_are_kept_in_order)
 {
     ap_strings kept =
-        parsed(arena, "cpu=a dispatch=2 warn timeline only=f record clock=2GHz").analysis_arguments;
-    CHECK_EQUAL(kept.count, 3);
+        parsed(arena, "cpu=a dispatch=2 warn timeline only=f record clock=2GHz trips=9")
+            .analysis_arguments;
+    CHECK_EQUAL(kept.count, 4);
     CHECK_STRING(kept.items[0], "dispatch=2");
     CHECK_STRING(kept.items[1], "timeline");
     CHECK_STRING(kept.items[2], "clock=2GHz");
+    CHECK_STRING(kept.items[3], "trips=9");
 }
 
 TEST(bad_values_are_named)
