@@ -88,7 +88,7 @@ TEST(a_document_without_loops_is_whole)
     result.compiler = "GCC \"12\"";
     CHECK_CONTAINS(ap_result_as_json(arena, &result).data,
                    "\"GCC \\\"12\\\"\",\n  \"loops\": [],\n  \"source_loops\": []\n}\n");
-    CHECK_CONTAINS(ap_result_as_yaml(arena, &result).data, "\nloops: []\n");
+    CHECK_CONTAINS(ap_result_as_yaml(arena, &result).data, "\nloops: []\nsource_loops: []\n");
 }
 
 static bool read_loop(ap_arena *arena, const char *members, ap_result *result, ap_error *error)

@@ -98,20 +98,30 @@ static void emit_value(writer *to, json_t *value)
     }
 }
 
+static void emit_loops(writer *to, const char *key, ap_members_of *members, const void *loops,
+                       size_t count, size_t size)
+{
+    yaml_event_t event;
+    emit_scalar(to, key, true);
+    start_sequence(to, YAML_ANY_SEQUENCE_STYLE);
+    for (size_t i = 0; i < count; i++) {
+        json_t *loop = ap_members_to_json(to->out.arena, members, (const char *)loops + i * size);
+        emit_value(to, loop);
+        json_decref(loop);
+    }
+    emit(to, yaml_sequence_end_event_initialize(&event), &event);
+}
+
 static void emit_result(writer *to, const ap_result *result)
 {
     yaml_event_t event;
     json_t *head = ap_members_to_json(to->out.arena, ap_head_members, result);
     start_mapping(to, head);
     json_decref(head);
-    emit_scalar(to, "loops", true);
-    start_sequence(to, YAML_ANY_SEQUENCE_STYLE);
-    AP_EACH (loop, result->loops) {
-        json_t *entry = ap_members_to_json(to->out.arena, ap_loop_members, loop);
-        emit_value(to, entry);
-        json_decref(entry);
-    }
-    emit(to, yaml_sequence_end_event_initialize(&event), &event);
+    emit_loops(to, "loops", ap_loop_members, result->loops.items, result->loops.count,
+               sizeof(ap_loop_result));
+    emit_loops(to, "source_loops", ap_source_loop_members, result->source_loops.items,
+               result->source_loops.count, sizeof(ap_source_loop_result));
     emit(to, yaml_mapping_end_event_initialize(&event), &event);
 }
 
