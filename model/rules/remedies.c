@@ -50,6 +50,14 @@ bool ap_must_stay_scalar(const ap_loop_causes *causes)
     return false;
 }
 
+bool ap_has_indirect_cause(const ap_loop_causes *causes, ap_cause_kind kind)
+{
+    AP_EACH (cause, causes->list)
+        if (cause->kind == kind && (!cause->subject || strpbrk(cause->subject, "*>[")))
+            return true;
+    return false;
+}
+
 static uint32_t when(bool holds, ap_remedy remedy)
 {
     return holds ? AP_REMEDY(remedy) : 0;

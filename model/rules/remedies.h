@@ -60,6 +60,9 @@ unsigned ap_usable_cpu_bits(const ap_machine *machine);
 /* Whether something that has no remedy keeps the loop scalar. */
 bool ap_must_stay_scalar(const ap_loop_causes *causes);
 
+/* Whether the subject of a cause of that kind may lie behind a pointer. */
+bool ap_has_indirect_cause(const ap_loop_causes *causes, ap_cause_kind kind);
+
 /* NULL for an edit that needs none. */
 const char *ap_flags_of_remedy(ap_remedy remedy, unsigned cpu_bits);
 

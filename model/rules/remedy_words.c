@@ -20,6 +20,15 @@ const char *ap_word_stride(ap_arena *arena, const ap_cause *cause)
                          : ap_format(arena, "%s steps a whole row in each iteration", access);
 }
 
+static const char *joined(ap_arena *arena, const char *first, const char *link, const char *second)
+{
+    if (!first || !second)
+        return first ? first : second;
+    return strstr(first, second)   ? first
+           : strstr(second, first) ? second
+                                   : ap_format(arena, "%s%s%s", first, link, second);
+}
+
 typedef struct wording {
     ap_arena *arena;
     const ap_loop_hints *hints;
@@ -31,6 +40,18 @@ static const char *about(wording *w, ap_cause_kind kind, const char *unnamed)
 {
     w->words.cause = ap_find_cause(w->hints->causes, kind);
     return ap_quoted_or(w->arena, w->words.cause ? w->words.cause->subject : NULL, unnamed);
+}
+
+static void promise(wording *w, const char *more)
+{
+    w->words.promises = joined(w->arena, w->words.promises, ", and ", more);
+}
+
+/* The edits move accesses of that kind out of the loop, where they happen in any case. */
+static void promise_valid_pointers(wording *w, ap_cause_kind kind)
+{
+    if (!w->hints->trip_count && ap_has_indirect_cause(w->hints->causes, kind))
+        promise(w, "the loop's pointers are valid even where it has no iterations");
 }
 
 static void word_aliasing(wording *w)
@@ -91,9 +112,8 @@ static void word_swap(wording *w)
         w->words.promises = "the nest's arrays do not overlap, and neither do the rows of one";
     /* Rows of an unknown length may be as short as the channels of a sound. */
     if (w->words.cause && !w->words.cause->amount)
-        w->words.promises = ap_format(w->arena, "%s%sthe loop on line %u has 16 iterations or more",
-                                      w->words.promises ? w->words.promises : "",
-                                      w->words.promises ? ", and " : "", causes->partner_line);
+        promise(w, ap_format(w->arena, "the loop on line %u has 16 iterations or more",
+                             causes->partner_line));
 }
 
 static void word_floats(wording *w)
@@ -126,6 +146,7 @@ static void word_edit(wording *w, ap_remedy remedy)
         word_division(w);
         words->remedy = "multiply by the reciprocal";
         words->promises = ap_find_cause(w->hints->causes, AP_CAUSE_RELOAD) ? APART : NULL;
+        promise_valid_pointers(w, AP_CAUSE_RELOAD);
         break;
     case AP_WIDEN_COUNTER:
         words->problem = ap_format(w->arena, "the unsigned subscript of %s may wrap around",
@@ -136,6 +157,8 @@ static void word_edit(wording *w, ap_remedy remedy)
     case AP_USE_LOCALS:
         word_aliasing(w);
         words->remedy = "use local variables for what the loop reloads or accumulates";
+        promise_valid_pointers(w, AP_CAUSE_RELOAD);
+        promise_valid_pointers(w, AP_CAUSE_ACCUMULATOR);
         break;
     case AP_ADD_RESTRICT:
         word_aliasing(w);
@@ -159,6 +182,7 @@ static void word_edit(wording *w, ap_remedy remedy)
             words->remedy = ap_format(w->arena, "sum in a local variable, and %s", words->remedy);
         }
         words->promises = w->hints->causes->may_overlap ? APART : NULL;
+        promise_valid_pointers(w, AP_CAUSE_ACCUMULATOR);
     }
 }
 
@@ -236,7 +260,7 @@ ap_remedy_words ap_word_remedy(ap_arena *arena, const ap_loop_result *loop, ap_r
         word_flag(&w, remedy, cpu_bits);
     bool fixes_type = remedy == AP_USE_FLOATS || remedy == AP_USE_RECIPROCAL;
     if (fixes_type && w.hints->written_in && strchr(w.hints->written_in, '<'))
-        w.words.promises = "every instance of the template works on this type";
+        promise(&w, "every instance of the template works on this type");
     return w.words;
 }
 
@@ -293,15 +317,6 @@ const char *ap_why_scalar(ap_arena *arena, const ap_loop_result *loop)
     return why || !irregular ? why
                              : ap_format(arena, "the address of %s depends on data",
                                          ap_quoted_or(arena, irregular->subject, "an access"));
-}
-
-static const char *joined(ap_arena *arena, const char *first, const char *link, const char *second)
-{
-    if (!first || !second)
-        return first ? first : second;
-    return strstr(first, second)   ? first
-           : strstr(second, first) ? second
-                                   : ap_format(arena, "%s%s%s", first, link, second);
 }
 
 void ap_join_remedy_words(ap_arena *arena, ap_remedy_words *words, const ap_remedy_words *more)

@@ -88,6 +88,7 @@ static const row rows[] = {
      "    p->t = p_t_sum;\n  }\n  else\n    f();\n}"},
     {"a.c", AP_USE_LOCALS, IN_MEMORY("double"), "{\n@for (;;) { *t `+= 1; y[i] = t[0]; }\n}", NULL},
     {"a.c", AP_USE_LOCALS, IN_MEMORY("double"), "{\n@for (;;) { *t `+= peek(); }\n}", NULL},
+    {"a.c", AP_USE_LOCALS, IN_MEMORY("double"), "{\n@for (;;) { *t `+= signf(); }\n}", NULL},
     {"a.c", AP_USE_LOCALS, IN_MEMORY("double"),
      "#define SO_FAR (*t)\n{\n@for (;;) { *t `+= 1; y[i] = SO_FAR; }\n}", NULL},
     {"a.cc", AP_USE_LOCALS, RELOAD("n", "int"), "{\n@for (i=0;i<this->n;i++) o[i] = q.n + n;\n}",
@@ -110,6 +111,21 @@ static const row rows[] = {
      "do i=1,n\ny(i) = x(i/2)*(1/H**2) + &\n & 1*(1/h)\nend do"},
     {"a.f90", AP_USE_RECIPROCAL, DIVISOR("k", false), "@do i=1,n\ny(i) = x(i)/k + i`/k\nend do",
      NULL},
+    {"a.f90", AP_USE_RECIPROCAL, DIVISOR("3", true), "@do i=1,n\ny(i) = x(i)/three + i`/3\nend do",
+     NULL},
+    {"a.c", AP_USE_RECIPROCAL, DIVISOR("x[k]", true), "{\n@for (;;) y[i] `/= x[k];\n}",
+     "{\nfor (;;) y[i] *= (1.0 / x[k]);\n}"},
+    {"a.c", AP_USE_RECIPROCAL, DIVISOR("d", true), "{\n@for (;;) y[i] `/= (d + *p);\n}",
+     "{\nfor (;;) y[i] *= (1.0 / (d + *p));\n}"},
+    {"a.c", AP_USE_RECIPROCAL, DIVISOR("hi", true),
+     "#define SPAN hi - lo\n{\n@for (;;) y[i] = x[i] `/ SPAN;\n}", NULL},
+    {"a.c", AP_USE_RECIPROCAL, DIVISOR("hi", true),
+     "#define SPAN (hi - lo)\n{\n@for (;;) y[i] = x[i] `/ SPAN;\n}",
+     "#define SPAN (hi - lo)\n{\nconst double inv_SPAN = 1.0 / SPAN;\nfor (;;) y[i] = x[i] * "
+     "inv_SPAN;\n}"},
+    {"a.c", AP_USE_RECIPROCAL, DIVISOR("d", true),
+     "#define AT(k) (d + k)\n{\n@for (;;) y[i] = x[i] `/ AT(1);\n}",
+     "#define AT(k) (d + k)\n{\nfor (;;) y[i] = x[i] * (1.0 / AT(1));\n}"},
     {"a.f", AP_USE_RECIPROCAL, DIVISOR("h", true),
      "      @DO I=1,N\n      Y(I) =                                                 X(I)`/H + 1\n"
      "      END DO\n",
@@ -128,6 +144,8 @@ static const row rows[] = {
     {"a.c", AP_WIDEN_COUNTER, NO_CAUSE,
      "size_t n;\n@for (unsigned int i = 0; i < n; i++) a[k + i]++;",
      "size_t n;\nfor (size_t i = 0; i < n; i++) a[k + i]++;"},
+    {"a.c", AP_WIDEN_COUNTER, NO_CAUSE, "size_t m;\n@for (int i = lo; i < n; i++) a[k + i]++;",
+     "size_t m;\nfor (long i = lo; i < n; i++) a[k + i]++;"},
     {"a.c", AP_WIDEN_COUNTER, NO_CAUSE, "@for (unsigned i = 0; i < n; i++) a[k + i] = i * 97;",
      NULL},
 
@@ -185,6 +203,23 @@ TEST(edits_keep_the_style_or_refuse)
         const char *edited = edit(arena, &rows[i]);
         CHECK_STRING(edited ? edited : "(refused)", rows[i].edited ? rows[i].edited : "(refused)");
     }
+}
+
+TEST(an_access_that_leaves_the_loop_needs_a_promise)
+{
+    ap_cause cause = RELOAD("p->k", "float");
+    ap_loop_causes causes = {.list = {&cause, 1}};
+    ap_loop_hints hints = {.causes = &causes, .written_in = "scale<float>"};
+    ap_loop_result loop = {.source = &hints};
+    const char *promises = ap_word_remedy(arena, &loop, AP_USE_RECIPROCAL, 0).promises;
+    CHECK_CONTAINS(promises, "overlap nothing");
+    CHECK_CONTAINS(promises, "no iterations");
+    CHECK_CONTAINS(promises, "every instance");
+    CHECK_CONTAINS(ap_word_remedy(arena, &loop, AP_USE_LOCALS, 0).promises, "no iterations");
+    cause.kind = AP_CAUSE_ACCUMULATOR;
+    CHECK_CONTAINS(ap_word_remedy(arena, &loop, AP_ADD_SIMD, 0).promises, "no iterations");
+    cause.subject = "total";
+    CHECK(!ap_word_remedy(arena, &loop, AP_ADD_SIMD, 0).promises);
 }
 
 TEST(edits_that_overlap_do_not_merge)

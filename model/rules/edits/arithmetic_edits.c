@@ -1,5 +1,6 @@
 /* Edits of expressions: single precision in place of double, and products in place of quotients. */
 #include "rules/edits/editor.h"
+#include "rules/remedies.h"
 
 #include <ctype.h>
 #include <float.h>
@@ -92,19 +93,33 @@ typedef struct reciprocal {
 
 typedef AP_LIST(reciprocal) reciprocals;
 
-/* Before the loop it is computed even where the loop would not have got to it. */
+/*
+ * A load before the loop happens even where the loop would not have got to it. So one moves there
+ * only if a store keeps GCC from moving it, and the user then promises that it is valid.
+ */
 static bool can_go_before_loop(const ap_editor *editor, const ap_cause *cause, ap_tokens divisor)
 {
     const ap_source_text *source = editor->source;
-    bool has_variable = false, loads = ap_find_token(source, divisor, "[ ->") != AP_NONE ||
-                                       ap_token_is(source, divisor.first, "*");
-    for (uint32_t i = divisor.first; i < divisor.end; i++)
+    bool has_variable = false, loads = false;
+    for (uint32_t i = divisor.first; i < divisor.end; i++) {
         has_variable |= ap_is_variable(source, i);
+        loads |= ap_token_is(source, i, "[ ->") ||
+                 (ap_token_is(source, i, "*") &&
+                  (!ap_ends_operand(source, i - 1) || ap_token_is(source, i - 1, ")")));
+    }
+    bool may_load = !cause->amount && ap_has_indirect_cause(editor->causes, AP_CAUSE_RELOAD);
     return !editor->is_fortran && has_variable && !editor->causes->overlaps &&
-           !editor->causes->tangled && !(loads && cause->amount) &&
+           !editor->causes->tangled && (!loads || may_load) &&
            ap_find_token(source, divisor, "/ %") == AP_NONE &&
            !ap_has_unknown_call(source, divisor) && ap_is_invariant_text(editor, divisor) &&
            !strstr(ap_directives_before(editor, editor->loop.whole.first), "omp");
+}
+
+/* After "#define SPAN hi - lo", "x / SPAN" divides by only a part of it. */
+static bool is_loose_macro(const ap_editor *editor, ap_tokens divisor)
+{
+    const ap_source_text *body = ap_macro_body(editor->arena, editor->source, divisor.end - 1);
+    return body && ap_operand_from(body, 0).end != body->tokens.count;
 }
 
 /* The divisor with the earlier edits that lie in it, which are taken out. */
@@ -131,6 +146,7 @@ static bool multiply(ap_editor *editor, const ap_cause *cause, uint32_t slash, b
     bool assigns = ap_token_is(source, slash, "/=");
     ap_tokens divisor = ap_operand_from(source, slash + 1);
     if (divisor.first == divisor.end || (assigns && !ap_token_is(source, divisor.end, ";")) ||
+        is_loose_macro(editor, divisor) ||
         !ap_replace_span(editor, (ap_tokens){slash, slash + 1}, assigns ? "*=" : "*"))
         return false;
     const char *one = editor->is_fortran ? (cause->is_float ? "1"
@@ -175,31 +191,28 @@ static bool divides_by(const ap_editor *editor, uint32_t slash, const char *subj
     return false;
 }
 
-/* C's division is at its sign. Fortran's is somewhere in its statement, maybe beside an integer
- * one. */
+/* C's division is at its sign. Fortran's is anywhere in its statement, even by another name. */
 static unsigned multiply_in_statement(ap_editor *editor, const ap_cause *cause, reciprocals *known)
 {
     const ap_source_text *source = editor->source;
     ap_tokens statement =
         ap_statement_around(source, editor->loop.body, cause->line, cause->column);
     bool is_single = cause->type && strcmp(cause->type, "float") == 0;
-    ap_integers slashes = {0};
+    unsigned divisions = 0, count = 0;
+    for (uint32_t i = statement.first; i < statement.end; i++)
+        divisions += ap_token_is(source, i, "/");
     for (uint32_t i = statement.first; i < statement.end; i++) {
-        bool is_there = ap_token_at(source, i)->line == cause->line &&
-                        ap_column_of_token(source, i) == cause->column;
-        if (editor->is_fortran ? ap_token_is(source, i, "/") && cause->subject &&
-                                     divides_by(editor, i, cause->subject)
-                               : is_there && ap_token_is(source, i, "/ /="))
-            *AP_ADD(editor->arena, slashes) = i;
-    }
-    unsigned count = 0;
-    AP_EACH (slash, slashes) {
-        bool is_literal = ap_token_at(source, *slash + 1)->kind == AP_SOURCE_NUMBER;
+        bool is_there = editor->is_fortran ? ap_token_is(source, i, "/") && cause->subject &&
+                                                 divides_by(editor, i, cause->subject)
+                                           : ap_token_is(source, i, "/ /=") &&
+                                                 ap_token_at(source, i)->line == cause->line &&
+                                                 ap_column_of_token(source, i) == cause->column;
         ap_cause own = *cause;
-        own.is_float = is_literal ? false : cause->is_float;
-        bool is_sure = own.is_float || !isnan(ap_real_literal(source, *slash + 1));
-        count +=
-            (is_sure || slashes.count == 1) && multiply(editor, &own, *slash, is_single, known);
+        own.is_float &= ap_token_at(source, i + 1)->kind != AP_SOURCE_NUMBER;
+        /* Beside another division, one by an integer may be an integer division. */
+        bool is_real = !editor->is_fortran || divisions == 1 || own.is_float ||
+                       !isnan(ap_real_literal(source, i + 1));
+        count += is_there && is_real && multiply(editor, &own, i, is_single, known);
     }
     return count;
 }

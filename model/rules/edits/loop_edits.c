@@ -1,5 +1,4 @@
-/* Edits of the loop statement: to swap it with another, to widen its counter, to add a directive.
- */
+/* Edits of the loop statement: a swap with another, a wider counter, a directive. */
 #include "rules/edits/editor.h"
 
 #include <string.h>
@@ -101,7 +100,9 @@ bool ap_widen_counter(ap_editor *editor)
         if (ap_same_token(source, i, source, counter) &&
             !is_in_plain_subscript(source, loop->body, i))
             return false;
-    const char *wide = strstr(source->text, "std::size_t")                  ? "std::size_t"
+    /* The start or the bound of a signed counter may be negative. */
+    const char *wide = ap_find_token(source, type, "unsigned uint uint32_t u32") == AP_NONE ? "long"
+                       : strstr(source->text, "std::size_t")                ? "std::size_t"
                        : ap_map_get(&source->words, "size_t", 6) != AP_NONE ? "size_t"
                                                                             : "unsigned long";
     return ap_replace_span(editor, type, wide);

@@ -1,5 +1,7 @@
 #include "rules/edits/syntax.h"
 
+#include "isa/common/words.h"
+
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
@@ -205,7 +207,7 @@ ap_tokens ap_operand_from(const ap_source_text *source, uint32_t first)
         while (ap_token_is(source, at, "( [") || is_member_sign(source, at))
             at = is_member_sign(source, at) ? at + 2 : ap_skip_token(source, at);
     } while (is_fortran(source) && ap_token_is(source, at, "**"));
-    bool goes_on = ap_token_is(source, at, "++ -- {") || at >= source->tokens.count;
+    bool goes_on = ap_token_is(source, at, "++ -- {") || at > source->tokens.count;
     return goes_on ? (ap_tokens){0, 0} : (ap_tokens){first, at};
 }
 
@@ -283,8 +285,8 @@ static bool is_float_function(const ap_source_text *source, uint32_t index)
 {
     const ap_source_token *token = ap_token_at(source, index);
     const char *name = source->text + token->start;
-    const char *found = memmem(DOUBLE_FUNCTIONS, sizeof DOUBLE_FUNCTIONS, name, token->length - 1);
-    return token->length > 3 && name[token->length - 1] == 'f' && found;
+    return name[token->length - 1] == 'f' &&
+           ap_word_in(ap_copy_string(source->arena, name, token->length - 1), DOUBLE_FUNCTIONS);
 }
 
 bool ap_has_unknown_call(const ap_source_text *source, ap_tokens span)
