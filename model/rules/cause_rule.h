@@ -1,5 +1,4 @@
-/* What the rules share that start from a compiler's causes: their gain is that of the whole nest.
- */
+/* What the rules about a compiler's causes share. Their gain is that of the whole nest. */
 #ifndef AP_RULES_CAUSE_RULE_H
 #define AP_RULES_CAUSE_RULE_H
 

@@ -122,7 +122,7 @@ static bool runs_in_every_pass(const ap_rule_subject *subject, const ap_insn *in
     return subject->hints->has_profile ? with >= 4 * without : without == 0;
 }
 
-/* Spares the simulation of the relief where the bounds already kind out a gain. */
+/* Spares the simulation of the relief where the bounds already rule out a gain. */
 static bool may_gain(const ap_rule_subject *subject, const ap_chain *chain)
 {
     const ap_bounds *bounds = &subject->prediction->bounds;

@@ -13,7 +13,7 @@ static uint32_t needed_remedies(const ap_loop_causes *causes, uint32_t possible)
 {
     static const struct {
         ap_cause_kind cause;
-        ap_remedy first, second;
+        ap_remedy first, second; /* the same twice where there is only one */
     } cures[] = {
         {AP_CAUSE_MATH_CALL, AP_FLAG_FAST_MATH, AP_FLAG_FAST_MATH},
         {AP_CAUSE_EXTREME_CALL, AP_FLAG_FINITE, AP_FLAG_FINITE},
@@ -110,8 +110,8 @@ static bool find(const ap_rule_subject *subject, ap_finding *finding)
         return find_narrow(subject, possible, finding);
 
     ap_remedy_words words;
-    if (ap_find_cause(causes, AP_CAUSE_FIXED_ELEMENT)) {
-        const ap_cause *cause = ap_find_cause(causes, AP_CAUSE_FIXED_ELEMENT);
+    const ap_cause *cause = ap_find_cause(causes, AP_CAUSE_FIXED_ELEMENT);
+    if (cause) {
         words = (ap_remedy_words){
             .cause = cause,
             .problem = ap_format(subject->arena, "the store to %s may change %s",

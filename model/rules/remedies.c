@@ -89,6 +89,8 @@ static uint32_t against_aliasing(const ap_loop_hints *hints, bool could_vectoris
 static uint32_t for_reductions(const ap_loop_hints *hints)
 {
     const ap_loop_causes *causes = hints->causes;
+    if (hints->outer_vectorised)
+        return 0;
     uint32_t flags = 0;
     AP_EACH (cause, causes->list)
         if (cause->is_float && cause->kind == AP_CAUSE_REDUCTION)
@@ -96,8 +98,6 @@ static uint32_t for_reductions(const ap_loop_hints *hints)
                                                                        : AP_FLAG_ASSOCIATIVE);
         else if (cause->is_float && cause->kind == AP_CAUSE_ACCUMULATOR)
             flags |= AP_REMEDY(AP_FLAG_ASSOCIATIVE);
-    if (hints->outer_vectorised)
-        return 0;
     return flags | when(flags && hints->can_vectorise && !causes->has_counters, AP_ADD_SIMD);
 }
 
@@ -142,6 +142,7 @@ uint32_t ap_remedies_for(const ap_loop_result *loop, unsigned cpu_bits)
                          !has_cause(causes, AP_CAUSE_FIXED_ELEMENT);
     bool swaps = causes->partner_line && has_cause(causes, AP_CAUSE_STRIDE) &&
                  !(ap_wrong_remedies(causes) & AP_REMEDY(AP_SWAP_LOOPS));
+    bool could_vectorise = (can_be_vector || swaps) && !hints->vectorised;
     bool divides = has_cause(causes, AP_CAUSE_DIVISION);
     uint32_t set = when(swaps, AP_SWAP_LOOPS) |
                    when(has_cause(causes, AP_CAUSE_DOUBLE), AP_USE_FLOATS) |
@@ -150,8 +151,8 @@ uint32_t ap_remedies_for(const ap_loop_result *loop, unsigned cpu_bits)
                    when(has_cause(causes, AP_CAUSE_ROUNDING), AP_FLAG_NO_TRAPS) |
                    when(has_cause(causes, AP_CAUSE_EXTREME_CALL), AP_FLAG_FINITE) |
                    when(has_cause(causes, AP_CAUSE_COMPLEX), AP_FLAG_LIMITED_RANGE) |
-                   against_aliasing(hints, (can_be_vector || swaps) && !hints->vectorised);
-    if ((can_be_vector || swaps) && !hints->vectorised)
+                   against_aliasing(hints, could_vectorise);
+    if (could_vectorise)
         set |= for_scalar_loop(causes);
     if (can_be_vector)
         set |= for_reductions(hints);

@@ -5,6 +5,8 @@
 #include <string.h>
 
 static const char ROUNDING[] = "rounding may change";
+static const char NANS_DIFFER[] = "the result may change where there are NaNs or signed zeros";
+static const char ALL_FINITE[] = "no value in the file is a NaN or infinite";
 static const char APART[] = "the arrays that the loop writes overlap nothing else that it uses";
 
 const char *ap_quoted_or(ap_arena *arena, const char *name, const char *otherwise)
@@ -96,8 +98,7 @@ static void word_reduction(wording *w)
                                  *sign == '+'   ? "added"
                                  : *sign == '*' ? "multiplied"
                                                 : "compared");
-    w->words.changes =
-        *sign == 'm' ? "the result may change where there are NaNs or signed zeros" : ROUNDING;
+    w->words.changes = *sign == 'm' ? NANS_DIFFER : ROUNDING;
 }
 
 static void word_swap(wording *w)
@@ -233,9 +234,9 @@ static void word_flag(wording *w, ap_remedy remedy, unsigned cpu_bits)
             words->rule = &ap_rule_not_vectorised;
             words->problem = ap_format(arena, "%s is a call, so that it can pass over NaNs",
                                        about(w, AP_CAUSE_EXTREME_CALL, "a minimum or maximum"));
-            words->changes = "the result may change where there are NaNs or signed zeros";
+            words->changes = NANS_DIFFER;
         }
-        words->promises = "no value in the file is a NaN or infinite";
+        words->promises = ALL_FINITE;
         break;
     case AP_FLAG_ASSOCIATIVE:
         word_reduction(w);
@@ -246,7 +247,7 @@ static void word_flag(wording *w, ap_remedy remedy, unsigned cpu_bits)
                                    about(w, AP_CAUSE_MATH_CALL, "a function of libm"));
         words->remedy = "add -ffast-math, which lets GCC call the vector functions of libmvec";
         words->changes = "rounding may change anywhere in the file, and errno is not set";
-        words->promises = "no value in the file is a NaN or infinite";
+        words->promises = ALL_FINITE;
     }
 }
 

@@ -12,8 +12,7 @@ typedef struct ap_rule_subject {
     ap_arena *arena; /* for the finding's texts, which are copied afterwards */
     const ap_loop_result *loop;
     const ap_loop_hints *hints; /* never NULL */
-    /* With AP_VIEW_SOURCE_LOOPS: the one that it is a copy of, or NULL; and the list with its nest.
-     */
+    /* With AP_VIEW_SOURCE_LOOPS: the one that it is a copy of, or NULL; and all of them. */
     const ap_source_loop_result *source_loop;
     const ap_source_loops *source_loops;
     const ap_prediction *prediction;

@@ -79,7 +79,8 @@ static unsigned hoist_reload(ap_editor *editor, const ap_cause *cause)
     const ap_source_text *source = editor->source;
     const ap_source_text *subject =
         ap_scan_source(editor->arena, "", cause->subject, strlen(cause->subject), source->language);
-    ap_uses uses = find_uses(editor, subject, (ap_tokens){0, (uint32_t)subject->tokens.count});
+    ap_tokens whole = {0, (uint32_t)subject->tokens.count};
+    ap_uses uses = find_uses(editor, subject, whole);
     if (!uses.count || !ap_is_invariant_text(editor, uses.items[0]))
         return 0;
     if (strcmp(cause->type, "container") == 0)
@@ -88,8 +89,7 @@ static unsigned hoist_reload(ap_editor *editor, const ap_cause *cause)
         if (ap_is_assignment(source, use->end) || ap_token_is(source, use->end, "++ -- (") ||
             (ap_token_is(source, use->first - 1, "&") && !ap_ends_operand(source, use->first - 2)))
             return 0;
-    bool is_member = ap_find_token(subject, (ap_tokens){0, (uint32_t)subject->tokens.count},
-                                   ". -> [") != AP_NONE;
+    bool is_member = ap_find_token(subject, whole, ". -> [") != AP_NONE;
     const char *name = ap_name_local(editor, is_member ? "" : "local_", uses.items[0], "");
     unsigned replaced = 0;
     AP_EACH (use, uses)
@@ -227,31 +227,26 @@ static const char *restrict_keyword(const ap_source_text *source)
     return source->language == AP_LANGUAGE_C && !source->is_c89 ? "restrict" : "__restrict";
 }
 
-/* Returns the parameter's name, or AP_NONE if it is no pointer to data that lacks the keyword. */
-static uint32_t restrict_parameter(ap_editor *editor, ap_tokens parameter)
+/* Returns the parameter's name; AP_NONE unless it points to data, is used and lacks the keyword. */
+static uint32_t restrict_parameter(ap_editor *editor, ap_tokens parameter, ap_tokens body)
 {
     const ap_source_text *source = editor->source;
-    const char *keyword = restrict_keyword(source);
     uint32_t name = parameter.first;
-    if (ap_find_token(source, parameter, "restrict __restrict __restrict__ RESTRICT") != AP_NONE)
-        return AP_NONE;
     while (name + 1 < parameter.end && !ap_token_is(source, name + 1, "[ ) ="))
         name++;
     uint32_t sign = name - 1 - ap_token_is(source, name - 1, "const");
-    bool is_function = ap_token_is(source, name + 1, ")") && ap_token_is(source, name + 2, "(");
-    if (ap_token_at(source, name)->kind != AP_SOURCE_WORD ||
-        (is_function && name + 1 < parameter.end))
+    bool is_function = name + 1 < parameter.end && ap_token_is(source, name + 1, ")") &&
+                       ap_token_is(source, name + 2, "(");
+    bool is_array = ap_token_is(source, name + 1, "[");
+    bool takes_keyword = is_array ? source->language == AP_LANGUAGE_C && !source->is_c89
+                                  : ap_token_is(source, sign, "* &");
+    if (!takes_keyword || is_function || !ap_mentions(source, body, name) ||
+        ap_find_token(source, parameter, "restrict __restrict __restrict__ RESTRICT") != AP_NONE)
         return AP_NONE;
-    if (ap_token_is(source, name + 1, "[")) {
-        if (source->language != AP_LANGUAGE_C || source->is_c89)
-            return AP_NONE;
-        const char *gap = ap_token_is(source, name + 2, "]") ? "" : " ";
-        ap_insert_before_token(editor, name + 2, ap_format(editor->arena, "%s%s", keyword, gap));
-    } else if (ap_token_is(source, sign, "* &")) {
-        ap_insert_before_token(editor, name, ap_format(editor->arena, "%s ", keyword));
-    } else {
-        return AP_NONE;
-    }
+    uint32_t place = is_array ? name + 2 : name;
+    ap_insert_before_token(editor, place,
+                           ap_format(editor->arena, "%s%s", restrict_keyword(source),
+                                     ap_token_is(source, place, "]") ? "" : " "));
     return name;
 }
 
@@ -292,12 +287,8 @@ bool ap_add_restrict(ap_editor *editor)
         depth -= AP_MIN(depth, ap_token_is(source, i, ">") + 2U * ap_token_is(source, i, ">>"));
         if (i < close && (depth || !ap_token_is(source, i, ",")))
             continue;
-        /* Only those that the function uses. */
-        ap_editor attempt = *editor;
-        attempt.edits = (ap_edits){0};
-        uint32_t name = i > first ? restrict_parameter(&attempt, (ap_tokens){first, i}) : AP_NONE;
-        if (name != AP_NONE && ap_mentions(source, body, name) &&
-            ap_merge_edits(editor->arena, &editor->edits, &attempt.edits))
+        uint32_t name = restrict_parameter(editor, (ap_tokens){first, i}, body);
+        if (name != AP_NONE)
             *AP_ADD(editor->arena, names) = name;
         first = i + 1;
     }

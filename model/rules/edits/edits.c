@@ -202,11 +202,10 @@ static bool put_directive(ap_editor *editor)
     AP_EACH (token, source->directives)
         if (ap_position_of_offset(source, token->start).column > 1 && !source->is_fixed_form)
             indent = indent_at(editor, first);
-    const char *format = editor->is_fortran ? "!" : "#pragma ";
-    text = starts_line(editor, first) ? ap_format(editor->arena, "%s%s", format, text)
+    const char *start = editor->is_fortran ? "!" : "#pragma ";
+    text = starts_line(editor, first) ? ap_format(editor->arena, "%s%s", start, text)
                                       : ap_format(editor->arena, "_Pragma(\"%s\")", text);
-    return put_before(editor, first, indent,
-                      editor->is_fortran ? in_case_of_loop(editor, text) : text);
+    return put_before(editor, first, indent, in_case_of_loop(editor, text));
 }
 
 static bool put_statements(ap_editor *editor)
@@ -241,7 +240,7 @@ static bool put_statements(ap_editor *editor)
     return fine &&
            (!needs_block ||
             put_after_loop(editor, outer,
-                           editor->is_fortran ? in_case_of_loop(editor, "end block") : "}"));
+                           in_case_of_loop(editor, editor->is_fortran ? "end block" : "}")));
 }
 
 /* Fixed form drops what lies beyond its last column without a word. */

@@ -32,7 +32,7 @@ typedef struct ap_source_text {
     AP_LIST(ap_source_token) tokens, directives; /* the second are among the first */
     int braces_on_own_lines; /* after "if", "for" and "while", less those that are not */
     ap_map words;            /* that occur in it */
-    ap_map local_names;      /* that edits have given out, and to which loop */
+    ap_map local_names;      /* that edits have given out, and for which token */
 } ap_source_text;
 
 /* Tokens from `first` up to, but without, `end`. */
