@@ -129,8 +129,7 @@ static bool read_names(const ap_argument *argument, void *field, ap_error *error
         if (!length)
             return ap_fail(error, "option '%s' has an empty name in '%s'", argument->option->name,
                            argument->value);
-        *AP_APPEND(argument->arena, names->items, names->count) =
-            ap_copy_string(argument->arena, item, length);
+        *AP_ADD(argument->arena, *names) = ap_copy_string(argument->arena, item, length);
         item += length;
         if (!*item)
             return true;
@@ -141,7 +140,7 @@ static bool read_glob(const ap_argument *argument, void *field, ap_error *error)
 {
     (void)error;
     ap_strings *globs = field;
-    *AP_APPEND(argument->arena, globs->items, globs->count) = argument->value;
+    *AP_ADD(argument->arena, *globs) = argument->value;
     return true;
 }
 
@@ -165,8 +164,7 @@ static bool read_rules(const ap_argument *argument, void *field, ap_error *error
 static void print_rules(ap_text *out, const ap_option *option, const void *field)
 {
     (void)option;
-    uint32_t rules = *(const uint32_t *)field;
-    ap_add_rule_names(out, rules);
+    ap_add_rule_names(out, *(const uint32_t *)field);
 }
 
 static bool read_unused(const ap_argument *argument, void *field, ap_error *error)

@@ -51,9 +51,8 @@ static void note_argument(const ap_argument *argument, void *target)
     size_t row = (size_t)(option - ap_analysis_options);
     options->given[row / 64] |= UINT64_C(1) << row % 64;
 
-    ap_strings *kept = &options->analysis_arguments;
     if (shapes_result(options, field))
-        *AP_APPEND(argument->arena, kept->items, kept->count) =
+        *AP_ADD(argument->arena, options->analysis_arguments) =
             argument->value ? ap_format(argument->arena, "%s=%s", option->name, argument->value)
                             : option->name;
 

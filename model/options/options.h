@@ -5,6 +5,7 @@
 #include "analysis/settings.h"
 #include "options/parser.h"
 #include "result/views.h"
+#include "support/list.h"
 
 #include <stdint.h>
 
@@ -17,10 +18,7 @@ enum { AP_RECORD_NONE, AP_RECORD_PLAIN, AP_RECORD_DEBUG };
 enum { AP_FORMAT_TEXT, AP_FORMAT_JSON, AP_FORMAT_YAML };
 enum { AP_COLOR_AUTO, AP_COLOR_ALWAYS, AP_COLOR_NEVER };
 
-typedef struct ap_strings {
-    const char **items;
-    size_t count;
-} ap_strings;
+typedef AP_LIST(const char *) ap_strings;
 
 /* Texts are NULL, lists empty and numbers 0 unless they were given or have a stated default. */
 typedef struct ap_options {

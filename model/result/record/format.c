@@ -79,7 +79,7 @@ static void probability_member(ap_members *m, float *probability)
 
 static void jump_targets_member(ap_members *m, const char *const **targets)
 {
-    ap_text_list labels = {(const char **)*targets, 0};
+    ap_strings labels = {(const char **)*targets, 0};
     while (labels.items && labels.items[labels.count])
         labels.count++;
     AP_MEMBER_LIST(m, "targets", labels, ap_text_item, AP_LEAVE_OUT);
@@ -130,8 +130,7 @@ static void steps_member(ap_members *m, const char *key, ap_integers *list)
     *list = steps;
 }
 
-/* Numbers that first appear in order. 1 stands for a new one, 2 for the latest before it, and on.
- */
+/* Of numbers that first appear in order, the ages: 1 for a new one, 2 for the last new one. */
 static void references_member(ap_members *m, const char *key, ap_integers *list)
 {
     ap_integers ages = {AP_NEW_UNSET(m->arena, uint32_t, list->count), list->count};

@@ -13,16 +13,14 @@
 
 enum { AP_RECORD_VERSION = 2, AP_ADDRESS_ENTRY_TAG = '@' };
 
-typedef AP_LIST(const char *) ap_text_list;
-
 /* The first line of a unit's description. */
 typedef struct ap_unit_record {
     const char *compiler, *unit, *directory, *isa;
-    ap_text_list arguments; /* of the plugin, which shape a loop's result */
+    ap_strings arguments; /* of the plugin, which shape a loop's result */
     double threshold;
-    const char *machine_file;   /* its name, where the CPU is no shipped one, */
-    ap_text_list machine_texts; /* and the files that its loader read, in order */
-    const char *likwid_group;   /* the file's text */
+    const char *machine_file; /* its name, where the CPU is no shipped one, */
+    ap_strings machine_texts; /* and the files that its loader read, in order */
+    const char *likwid_group; /* the file's text */
 } ap_unit_record;
 
 typedef struct ap_recorded_loop {
@@ -44,7 +42,7 @@ typedef struct ap_function_record {
     uint32_t vector_bits;
     AP_LIST(ap_recorded_loop) loops;
     ap_integers boundaries; /* what its addresses after the first stand for: see ap_start_of */
-    ap_text_list files;
+    ap_strings files;
     ap_integers in_file, lines, columns; /* of each distinct place; files count from 1 */
     AP_LIST(ap_origin) facts;            /* what origins hold beside their places, each once */
     ap_integers place_of, facts_of;      /* for each instruction: from 1, or 0 for none */
@@ -52,8 +50,7 @@ typedef struct ap_function_record {
 
 ap_members_of ap_unit_record_members, ap_function_record_members;
 
-/* Boundaries are numbered so. Padding may lie between one instruction's end and the next's start.
- */
+/* The numbers of boundaries. Padding may lie between an end and the next start. */
 static inline uint32_t ap_start_of(uint32_t insn)
 {
     return 2 * insn;

@@ -260,7 +260,7 @@ static void note_definition(const scan *s, uint32_t number)
     const char *symbol = function->result.symbol;
     if (!function->file || s->file->starts_function)
         function->file = reader->file_count;
-    if (function->linkage == AP_LOCAL || !symbol)
+    if (function->linkage == AP_LOCAL)
         return;
     uint64_t key[] = {ap_hash(symbol, strlen(symbol)), reader->file_count};
     define(reader, ap_map_slot(&reader->definitions, key, sizeof *key), number);

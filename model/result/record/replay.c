@@ -99,8 +99,7 @@ static bool read_content(ap_replay *replay, const char *content, size_t length, 
     replay->by_symbol = (ap_map){.arena = scratch};
     for (size_t i = 0; i < replay->functions.count; i++) {
         const char *symbol = replay->functions.items[i].symbol;
-        if (symbol)
-            *ap_map_slot(&replay->by_symbol, symbol, strlen(symbol)) = (uint32_t)i;
+        *ap_map_slot(&replay->by_symbol, symbol, strlen(symbol)) = (uint32_t)i;
         if (replay->functions.items[i].length > (size_t)(end - at))
             return ap_fail(error, "%s: a function's text is cut short", replay->name);
         replay->texts[i] = at;
@@ -188,7 +187,7 @@ bool ap_read_record(const ap_replay *replay, uint32_t number, const ap_machine *
 
 typedef struct callee_search {
     const ap_replay *replay;
-    ap_text_list lacking;
+    ap_strings lacking;
 } callee_search;
 
 static bool find_function(void *context, const char *symbol, ap_found_function *found)

@@ -34,7 +34,7 @@ typedef struct ap_replayed_function {
     uint32_t unit, number; /* the second within the first */
     uint32_t file;         /* the last linked one that holds it, or else the first */
     ap_linkage linkage;
-    ap_text_list lacking; /* callees that its unit does not have */
+    ap_strings lacking; /* callees that its unit does not have */
 } ap_replayed_function;
 
 /* Unpacks one of the reader's units. The replay lives in `arena`. */

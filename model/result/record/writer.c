@@ -165,7 +165,7 @@ static bool describe_files(ap_arena *arena, const ap_options *options, ap_unit_r
     ap_machine_loader loader = {.arena = arena, .find_shipped = ap_find_shipped_machine};
     bool loaded = ap_load_machine(&loader, options->cpus.items[0], error);
     unit->machine_file = ap_base_name(options->cpus.items[0]);
-    unit->machine_texts = (ap_text_list){loader.texts, loader.text_count};
+    unit->machine_texts = (ap_strings){loader.texts, loader.text_count};
     return loaded;
 }
 
@@ -239,7 +239,7 @@ bool ap_finish_record(ap_recorder *recorder, const ap_result *head, const ap_isa
         .unit = mapped(recorder, head->unit),
         .directory = head->directory,
         .isa = isa->name,
-        .arguments = {options->analysis_arguments.items, options->analysis_arguments.count},
+        .arguments = options->analysis_arguments,
         .threshold = options->threshold,
     };
     if (!describe_files(content.arena, options, &unit, error))
