@@ -146,9 +146,5 @@ const ap_machine *ap_default_machine(ap_isa_id isa)
     static const char aliases[AP_ISA_COUNT][16] = {[AP_X86_64] = "generic-x86-64",
                                                    [AP_AARCH64] = "generic-aarch64",
                                                    [AP_RISCV64] = "generic-riscv64"};
-    const ap_machine *machine = by_name(aliases[isa]);
-    for (size_t i = 0; !machine && ap_shipped_machine(i); i++)
-        if (ap_shipped_machine(i)->isa == isa)
-            machine = ap_shipped_machine(i);
-    return machine;
+    return by_line(aliases[isa], AP_MACHINE_ALIASES);
 }

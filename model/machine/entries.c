@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-enum { REPLACEMENT_LIMIT = 64 };
+enum { REPLACEMENT_LIMIT = 64, REMARK_LIMIT = 1000 };
 
 typedef struct replacement {
     ap_ports from;
@@ -184,8 +184,6 @@ static bool read_change(ap_draft *draft, const ap_yaml *entry, const char *origi
            read_flags(entry, c, error) && read_ports(draft, entry, c, error) &&
            read_condition(draft, ap_yaml_get(entry, "where"), c, error);
 }
-
-enum { REMARK_LIMIT = 1000 };
 
 static bool meets_condition(const change *c, const ap_timing *timing)
 {

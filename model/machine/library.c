@@ -76,8 +76,7 @@ void ap_add_library_yaml(ap_text *out, const ap_library *library)
     }
 }
 
-/* A vector form that the table lacks costs what the nearest does: "_ZGVeN8v_sin" is "_ZGVdN4v_sin".
- */
+/* The nearest vector form in the table: "_ZGVdN4v_sin" for "_ZGVeN8v_sin". */
 static const ap_library_call *find_vector_form(const ap_library *library, const char *symbol)
 {
     const char *rest = symbol + strlen("_ZGV");

@@ -246,13 +246,13 @@ static bool read_file(ap_draft *draft, const reading *file, ap_error *error)
                           "relatives",
                           "detect_relatives",
                           NULL};
-    const ap_yaml *root = file->root, *chip = ap_yaml_get(root, "chip");
+    const ap_yaml *root = file->root;
     return check_format(root, error) && ap_yaml_keys(root, keys, error) &&
            read_parent(draft, file, error) && read_included(draft, file, "include", error) &&
            read_isa(draft, ap_yaml_get(root, "isa"), error) && read_texts(draft, file, error) &&
            read_held_out(&draft->machine.held_out, file, error) &&
            ap_declare_ports(draft, root, error) && ap_read_core(draft, root, error) &&
-           (!chip || ap_load_chip(chip, &draft->machine.chip, error)) &&
+           ap_load_chip(ap_yaml_get(root, "chip"), &draft->machine.chip, error) &&
            ap_read_entries(draft, ap_yaml_get(root, "instructions"), file->origin,
                            file->is_fragment, error) &&
            read_included(draft, file, "include_last", error);

@@ -79,28 +79,3 @@ ap_machine *ap_copy_machine(ap_arena *arena, const ap_machine *machine)
         copy->tables = (uintptr_t)tables_of(machine) - (uintptr_t)copy;
     return copy;
 }
-
-void ap_add_ports(ap_text *out, const ap_machine *machine, ap_ports ports)
-{
-    for (; ports; ports &= ports - 1) {
-        ap_text_add(out, machine->port_names[__builtin_ctz(ports)]);
-        if (ports & (ports - 1))
-            ap_text_add(out, "|");
-    }
-}
-
-void ap_add_port_uses(ap_text *out, const ap_machine *machine, const ap_port_uses *uses)
-{
-    if (!uses->count)
-        ap_text_add(out, "none");
-    for (size_t i = 0; i < uses->count; i++) {
-        const ap_port_use *use = &uses->items[i];
-        if (i)
-            ap_text_add(out, " + ");
-        if (use->count != 1)
-            ap_text_printf(out, "%u*", use->count);
-        ap_add_ports(out, machine, use->ports);
-        if (use->busy != 1)
-            ap_text_printf(out, "(%g)", use->busy);
-    }
-}

@@ -176,6 +176,31 @@ bool ap_read_port_uses(const ap_draft *draft, const ap_yaml *node, ap_port_uses 
     return true;
 }
 
+void ap_add_ports(ap_text *out, const ap_machine *machine, ap_ports ports)
+{
+    for (; ports; ports &= ports - 1) {
+        ap_text_add(out, machine->port_names[__builtin_ctz(ports)]);
+        if (ports & (ports - 1))
+            ap_text_add(out, "|");
+    }
+}
+
+void ap_add_port_uses(ap_text *out, const ap_machine *machine, const ap_port_uses *uses)
+{
+    if (!uses->count)
+        ap_text_add(out, "none");
+    for (size_t i = 0; i < uses->count; i++) {
+        const ap_port_use *use = &uses->items[i];
+        if (i)
+            ap_text_add(out, " + ");
+        if (use->count != 1)
+            ap_text_printf(out, "%u*", use->count);
+        ap_add_ports(out, machine, use->ports);
+        if (use->busy != 1)
+            ap_text_printf(out, "(%g)", use->busy);
+    }
+}
+
 typedef struct numbering {
     const char *users[AP_PORT_LIMIT];
     uint32_t numbers[AP_PORT_LIMIT];

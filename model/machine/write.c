@@ -1,5 +1,6 @@
 #include "machine/write.h"
 
+#include "support/list.h"
 #include "support/map.h"
 #include "support/yaml.h"
 
@@ -274,20 +275,19 @@ typedef struct group {
 void ap_add_machine_entries(ap_text *out, const ap_machine *machine)
 {
     ap_map index = {.arena = out->arena};
-    group *groups = NULL;
-    size_t count = 0;
+    AP_LIST(group) groups = {0};
     for (size_t i = 0; i < machine->form_count; i++) {
         ap_form form = ap_form_at(machine, i);
         uint32_t *number = ap_map_slot(&index, form.timing, sizeof *form.timing);
         if (*number == AP_NONE) {
-            *number = (uint32_t)count;
-            *AP_APPEND(out->arena, groups, count) = (group){form.timing, {.arena = out->arena}};
+            *number = (uint32_t)groups.count;
+            *AP_ADD(out->arena, groups) = (group){form.timing, {.arena = out->arena}};
         }
-        add_field(&groups[*number].forms, "      - ", form.name);
+        add_field(&groups.items[*number].forms, "      - ", form.name);
     }
     ap_text_add(out, "instructions:\n");
-    for (size_t i = 0; i < count; i++) {
-        ap_text_printf(out, "  - define:\n%s", ap_text_string(&groups[i].forms));
-        ap_add_timing(out, machine, groups[i].timing);
+    AP_EACH (entry, groups) {
+        ap_text_printf(out, "  - define:\n%s", ap_text_string(&entry->forms));
+        ap_add_timing(out, machine, entry->timing);
     }
 }
