@@ -115,12 +115,17 @@ static const row *row_of(const rows *all, const char *form)
     return index == AP_NONE ? NULL : &all->list.items[index];
 }
 
+/* "adc r64,i" for "adc r64,0". */
+static const char *with_any_immediate(ap_arena *arena, const char *form)
+{
+    return ap_format(arena, "%.*si", (int)strlen(form) - 1, form);
+}
+
 static const ap_timing *timing_of(const correction *c, const char *form)
 {
     const ap_timing *timing = ap_timing_of_form(c->table, form);
     if (!timing && ap_wildcard_matches("*,0", form))
-        return ap_timing_of_form(c->table,
-                                 ap_format(c->arena, "%.*si", (int)strlen(form) - 1, form));
+        return ap_timing_of_form(c->table, with_any_immediate(c->arena, form));
     return timing ? timing : ap_timing_of_form(c->table, without_mask(c->arena, form));
 }
 
@@ -243,9 +248,8 @@ static const char *fields_of(const correction *c, const row *r, const ap_timing 
 /* A special form that the table lacks is defined only if it differs from the general one. */
 static bool needs_definition(const correction *c, const row *r)
 {
-    const char *general = strstr(r->form, "{k}")
-                              ? without_mask(c->arena, r->form)
-                              : ap_format(c->arena, "%.*si", (int)strlen(r->form) - 1, r->form);
+    const char *general = strstr(r->form, "{k}") ? without_mask(c->arena, r->form)
+                                                 : with_any_immediate(c->arena, r->form);
     /* Alder Lake was measured with AVX-512 switched on. */
     if (strstr(r->form, "{k}") && !ap_timing_of_form(c->table, "kmovw k,k"))
         return false;

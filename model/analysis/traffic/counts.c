@@ -1,5 +1,4 @@
-/* Counts the operations and bytes of a pass. Masked lanes count, as they do in hardware counters.
- */
+/* The operations and bytes of a pass. Masked lanes count, as they do in hardware counters. */
 #include "analysis/traffic/metrics.h"
 
 #include <math.h>

@@ -17,10 +17,14 @@ typedef struct group_parser {
     part part;
 } group_parser;
 
+static bool is_name(const char *name, size_t length, const char *word)
+{
+    return length == strlen(word) && memcmp(name, word, length) == 0;
+}
+
 static bool is_keyword(const char *line, const char *keyword)
 {
-    size_t length = strcspn(line, BLANKS);
-    return length == strlen(keyword) && memcmp(line, keyword, length) == 0;
+    return is_name(line, strcspn(line, BLANKS), keyword);
 }
 
 /* Returns what is wrong with the line, or NULL; so does add_metric. */
@@ -138,11 +142,6 @@ typedef struct run {
     double seconds, hertz;
     const char *reason; /* the first that the present metric meets */
 } run;
-
-static bool is_name(const char *name, size_t length, const char *word)
-{
-    return length == strlen(word) && memcmp(name, word, length) == 0;
-}
 
 static double value_of(void *context, const char *name, size_t length)
 {

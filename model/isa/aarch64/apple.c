@@ -40,22 +40,20 @@ static arrangement of_source(const char *stem, bool is_upper, const a64_operand 
 
 static bool take_suffix(a64_statement *statement, arrangement *result)
 {
-    static const char letters[] = "bhsdq";
     char *dot = strchr(statement->mnemonic, '.');
     if (!dot || dot == statement->mnemonic)
         return false;
     const char *rest = dot + 1;
     int lanes = ap_take_small_number(&rest, 17);
-    const char *letter = *rest && !rest[1] ? strchr(letters, *rest) : NULL;
-    if (!letter || lanes * (1 << (letter - letters)) > 16)
+    int size = a64_size_of_letter(*rest);
+    if (!size || rest[1] || lanes * size > 16)
         return false;
-    *result = (arrangement){(unsigned)AP_MAX(lanes, 0), 1U << (letter - letters)};
+    *result = (arrangement){(unsigned)AP_MAX(lanes, 0), (unsigned)size};
     *dot = '\0';
     return true;
 }
 
-/* "mov s0, v1[1]" has no suffix, nor has "sdot v0, v1, v2[1]", which is taken to be the wide one.
- */
+/* "mov s0, v1[1]" has no suffix. Nor has "sdot v0, v1, v2[1]", which is taken as ".4s". */
 static bool imply_suffix(const a64_statement *statement, arrangement *result)
 {
     const a64_operand *first = statement->operands, *last = AP_LAST_OPERAND(statement);

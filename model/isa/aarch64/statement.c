@@ -1,6 +1,6 @@
 #include "isa/aarch64/statement.h"
 
-static uint8_t size_of_letter(char letter)
+uint8_t a64_size_of_letter(char letter)
 {
     switch (letter) {
     case 'b': return 1;
@@ -43,7 +43,7 @@ static bool parse_arranged(const char *rest, a64_kind kind, int reg, a64_operand
     if (*rest++ != '.')
         return false;
     int lanes = kind == A64_NEON ? ap_take_small_number(&rest, 17) : -1;
-    int size = size_of_letter(*rest);
+    int size = a64_size_of_letter(*rest);
     if (!size || rest[1] || lanes * size > 16)
         return false;
     operand->lanes = (uint8_t)AP_MAX(lanes, 0);
@@ -67,8 +67,8 @@ static bool parse_register_name(const char *word, a64_operand *operand)
     case 'z': return parse_arranged(rest, A64_SVE, A64_V0 + number, operand);
     case 'p': return number < 16 && parse_arranged(rest, A64_PREDICATE, A64_P0 + number, operand);
     default:
-        return !*rest && size_of_letter(*word) &&
-               set_register(operand, A64_SCALAR, A64_V0 + number, size_of_letter(*word));
+        return !*rest && a64_size_of_letter(*word) &&
+               set_register(operand, A64_SCALAR, A64_V0 + number, a64_size_of_letter(*word));
     }
 }
 

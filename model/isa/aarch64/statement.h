@@ -73,6 +73,9 @@ static inline bool a64_is_register(const a64_operand *operand)
     return operand->kind >= A64_GENERAL && operand->kind <= A64_PREDICATE;
 }
 
+/* The bytes that b, h, s, d or q stands for; else 0. */
+uint8_t a64_size_of_letter(char letter);
+
 /* The flags that a condition such as "ne" reads; negative if the word is none. */
 int a64_condition_flags(const char *word);
 

@@ -6,6 +6,9 @@
 #include "isa/operation.h"
 #include "isa/riscv/statement.h"
 
+/* Groups of registers are measured in eighths of one. */
+enum { RV_WHOLE = 8 };
+
 /* What the last vsetvli chose. It is kept in ap_isa_context.state. */
 typedef struct rv_vector_type {
     uint8_t element_bytes; /* 0 before any vsetvli */

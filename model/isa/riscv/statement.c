@@ -43,7 +43,7 @@ static int register_named(const char *word)
     for (ap_register reg = 0; reg <= 4; reg++)
         if (!strcmp(word, rv_register_name(reg)))
             return reg;
-    return strcmp(word, "fp") ? -1 : register_named("s0");
+    return strcmp(word, "fp") ? -1 : RV_S0;
 }
 
 static bool parse_register(ap_piece text, rv_operand *operand)

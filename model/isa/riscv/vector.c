@@ -1,7 +1,7 @@
 /* The vector extension, whose operands are groups of registers that vsetvli sizes. */
 #include "isa/riscv/decoder.h"
 
-enum { WHOLE = 8, LARGEST_GROUP = 8 * WHOLE, DESTINATION_AND_SOURCES = 4 };
+enum { LARGEST_GROUP = 8 * RV_WHOLE, DESTINATION_AND_SOURCES = 4 };
 
 /* By the binary logarithm of the number of eighths, and of the bytes. */
 static const char GROUP_NAMES[][4] = {"mf8", "mf4", "mf2", "m1", "m2", "m4", "m8"};
@@ -11,13 +11,14 @@ unsigned rv_element_count(const rv_decoder *decoder)
 {
     const rv_vector_type *type = &decoder->type;
     unsigned most =
-        AP_MAX(decoder->register_bytes * type->eighths / WHOLE / type->element_bytes, 1);
+        AP_MAX(decoder->register_bytes * type->eighths / RV_WHOLE / type->element_bytes, 1);
     return type->length ? AP_MIN(type->length, most) : most;
 }
 
 static unsigned end_of_group(ap_register first, unsigned eighths)
 {
-    unsigned count = first >= RV_V0 ? (AP_MIN(eighths, LARGEST_GROUP) + WHOLE - 1) / WHOLE : 1;
+    unsigned count =
+        first >= RV_V0 ? (AP_MIN(eighths, LARGEST_GROUP) + RV_WHOLE - 1) / RV_WHOLE : 1;
     return AP_MIN(first + AP_MAX(count, 1), RV_VL);
 }
 
@@ -86,7 +87,7 @@ static bool decode_configuration(rv_decoder *decoder)
     const rv_statement *statement = &decoder->statement;
     const rv_operand *result = &statement->operands[0], *length = result + 1;
     bool keeps_length = length->kind == RV_INTEGER && !length->reg && !result->reg;
-    rv_vector_type type = {1, WHOLE, true, true, keeps_length ? decoder->type.length : 0};
+    rv_vector_type type = {1, RV_WHOLE, true, true, keeps_length ? decoder->type.length : 0};
     if (length->is_number)
         type.length = (uint32_t)(length->number & 31);
     rv_read_operands(decoder, 1);
@@ -125,20 +126,20 @@ static void size_groups(const rv_decoder *decoder, const char *kinds,
 {
     const char *name = decoder->statement.mnemonic;
     unsigned group = decoder->type.eighths;
-    groups[0] = is_widening(name) ? 2 * group : makes_mask(name) ? WHOLE : group;
+    groups[0] = is_widening(name) ? 2 * group : makes_mask(name) ? RV_WHOLE : group;
     groups[1] = kinds[0] == 'w' || ap_word_starts(name, "vfncvt") ? 2 * group : group;
     groups[2] = group;
-    groups[3] = WHOLE;
+    groups[3] = RV_WHOLE;
     if (ap_word_starts(kinds, "vf") && kinds[2] >= '2' && kinds[2] <= '8')
         groups[1] = group / (unsigned)(kinds[2] - '0');
     else if (!strcmp(kinds, "vs") && strstr(name, "red"))
-        groups[0] = groups[2] = WHOLE;
+        groups[0] = groups[2] = RV_WHOLE;
     else if (AP_IS_ONE_OF(decoder, "viota.m"))
-        groups[1] = WHOLE;
+        groups[1] = RV_WHOLE;
     else if (kinds[0] == 'm')
-        groups[0] = groups[1] = groups[2] = WHOLE;
+        groups[0] = groups[1] = groups[2] = RV_WHOLE;
     else if (AP_IS_ONE_OF(decoder, "vcompress.vm"))
-        groups[2] = WHOLE;
+        groups[2] = RV_WHOLE;
     else if (AP_IS_ONE_OF(decoder, "vrgatherei16.vv"))
         groups[2] = 2 * group / decoder->type.element_bytes;
 }
@@ -188,9 +189,9 @@ static void decode_move(rv_decoder *decoder)
     bool is_whole = count >= '1' && count <= '8';
     unsigned registers = is_whole ? (unsigned)(count - '0') : 1;
     if (!is_whole && rv_keeps_elements(decoder))
-        rv_read_group(decoder, 0, WHOLE, AP_READ_DATA);
-    rv_read_group(decoder, 1, registers * WHOLE, AP_READ_DATA);
-    rv_write_group(decoder, registers * WHOLE);
+        rv_read_group(decoder, 0, RV_WHOLE, AP_READ_DATA);
+    rv_read_group(decoder, 1, registers * RV_WHOLE, AP_READ_DATA);
+    rv_write_group(decoder, registers * RV_WHOLE);
     if (is_whole) {
         decoder->insn->traits |= AP_IS_MOVE;
         decoder->insn->vector_bytes = (uint16_t)(registers * decoder->register_bytes);

@@ -1,7 +1,7 @@
 /* Vector loads and stores: unit-stride, strided, indexed, segmented, and of masks and registers. */
 #include "isa/riscv/decoder.h"
 
-enum { WHOLE = 8, FIELD_LIMIT = 8 };
+enum { FIELD_LIMIT = 8 };
 
 typedef enum addressing { UNIT_STRIDE, STRIDED, INDEXED, REGISTERS, MASK } addressing;
 
@@ -72,14 +72,14 @@ bool rv_decode_vector_access(rv_decoder *decoder)
     bool valid = parse_layout(statement->mnemonic + 2, &layout);
     bool is_typed = layout.addressing < REGISTERS, is_indexed = layout.addressing == INDEXED;
     unsigned named_group = type->eighths * layout.named_bytes / type->element_bytes;
-    unsigned group = !is_typed ? WHOLE : is_indexed ? type->eighths : named_group;
-    unsigned span = AP_MAX(group, WHOLE) * layout.fields;
+    unsigned group = !is_typed ? RV_WHOLE : is_indexed ? type->eighths : named_group;
+    unsigned span = AP_MAX(group, RV_WHOLE) * layout.fields;
 
     if (!loads || (is_typed && rv_keeps_elements(decoder)))
         rv_read_group(decoder, 0, span, loads ? AP_READ_DATA : AP_READ_STORED);
     if (loads)
         rv_write_group(decoder, span);
-    rv_read_group(decoder, 1, WHOLE, AP_READ_ADDRESS);
+    rv_read_group(decoder, 1, RV_WHOLE, AP_READ_ADDRESS);
     rv_read_group(decoder, 2, named_group, AP_READ_ADDRESS);
     if (statement->masked)
         ap_effects_read(decoder->effects, RV_V0, AP_READ_ADDRESS, AP_IMPLICIT);
