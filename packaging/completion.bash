@@ -20,7 +20,7 @@ _asmperf() {
     if [[ $word == -* ]]; then
         words=$(grep -oE '^  (-[a-zA-Z], )?--[a-zA-Z-]+' <<<"$help" | sed 's/.* //')
     elif [[ $option == --cpu || (${path[*]:1} == 'machine show' && $option == show) ]]; then
-        words="native $("$1" machine list 2>/dev/null | grep -oE '^ *[a-z][a-z0-9-]+ ')"
+        words="native $("$1" machine list 2>/dev/null | grep -oE '^[a-z][a-z0-9-]+ ')"
     elif [[ $option =~ ^--[a-z-]+$ ]]; then
         words=$(sed -nE "s/^  (-., )?$option[ =]([a-z]+(\|[a-z]+)+).*/\2/p" <<<"$help" | tr '|' ' ')
     else
