@@ -79,7 +79,6 @@ static bool names_output(const ap_option *row)
 /* Of several uses of one option, the last counts. */
 static bool declare_outputs(const given_options *given, ap_error *error)
 {
-    cli_forget_outputs();
     AP_EACH (option, *given) {
         bool counts = option->value && names_output(option->row);
         for (const given_option *later = option + 1; later < given->items + given->count; later++)

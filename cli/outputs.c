@@ -1,7 +1,9 @@
 #include "outputs.h"
 
 #include "machine/load.h"
+#include "support/file.h"
 
+#include <errno.h>
 #include <string.h>
 #include <sys/stat.h>
 #include <unistd.h>
@@ -15,9 +17,15 @@ static struct {
 } outputs[OUTPUT_LIMIT];
 static size_t output_count;
 
-void cli_forget_outputs(void)
+bool cli_can_write(ap_arena *arena, const char *path, ap_error *error)
 {
-    output_count = 0;
+    struct stat status;
+    bool exists = stat(path, &status) == 0;
+    if (exists && S_ISDIR(status.st_mode))
+        return ap_fail(error, "cannot write %s: %s", path, strerror(EISDIR));
+    const char *folder = ap_format(arena, "%.*s.", (int)(ap_base_name(path) - path), path);
+    return access(exists ? path : folder, W_OK) == 0 ||
+           ap_fail(error, "cannot write %s: %s", path, strerror(errno));
 }
 
 static const char *output_that_is(const struct stat *file)

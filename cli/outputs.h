@@ -4,7 +4,8 @@
 
 #include "support/arena.h"
 
-void cli_forget_outputs(void);
+/* For a command that runs long before it writes, so that it can fail at once. */
+bool cli_can_write(ap_arena *arena, const char *path, ap_error *error);
 
 /* Fails where an earlier output is the same file. `path` must outlive the command. */
 bool cli_declare_output(const char *path, ap_error *error);

@@ -1,5 +1,6 @@
 /* asmperf profile: runs a command, and writes down where its samples fall as it goes. */
 #include "arguments.h"
+#include "outputs.h"
 #include "render/words.h"
 #include "project/profile/child.h"
 #include "project/profile/clock.h"
@@ -9,12 +10,10 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <inttypes.h>
-#include <libgen.h>
 #include <math.h>
 #include <poll.h>
 #include <stdio.h>
 #include <string.h>
-#include <sys/stat.h>
 #include <unistd.h>
 
 /* The rate is a prime, so that it does not keep step with the program's own timers. */
@@ -37,20 +36,6 @@ typedef struct session {
     uint64_t samples_written, lost_written;
     bool throttling_written;
 } session;
-
-/* Better to learn this now than after the run; and an earlier profile stays if the run fails. */
-static bool can_write(ap_arena *arena, const char *path, ap_error *error)
-{
-    struct stat status;
-    if (strcmp(path, "-") == 0)
-        return ap_fail(error, "the profile needs a file: standard output is the command's");
-    bool exists = stat(path, &status) == 0;
-    if (exists && S_ISDIR(status.st_mode))
-        return ap_fail(error, "cannot write %s: %s", path, strerror(EISDIR));
-    const char *needed = exists ? path : dirname(ap_copy_string(arena, path, strlen(path)));
-    return access(needed, W_OK) == 0 ||
-           ap_fail(error, "cannot write %s: %s", path, strerror(errno));
-}
 
 static void write_lines(session *run)
 {
@@ -161,7 +146,7 @@ static void warn_of_gaps(const session *run)
 
 static int profile_command(session *run, char *const *command, ap_error *error)
 {
-    if (!can_write(run->profile.arena, run->path, error) ||
+    if (!cli_can_write(run->profile.arena, run->path, error) ||
         !cli_fork_child(&run->child, command, error))
         return EXIT_BAD_INPUT;
     if (!cli_start_sampler(&run->sampler, run->child.process, error)) {
@@ -213,8 +198,9 @@ static int run_profile(ap_arena *arena, int argc, char **argv, ap_error *error)
     int status = cli_parse(arena, &usage, argc, argv, &run, &command, error);
     if (status != CLI_PARSED)
         return status;
-    if (!run.path) {
-        ap_fail(error, "say where to write the profile: -o FILE");
+    if (!run.path || strcmp(run.path, "-") == 0) {
+        ap_fail(error, run.path ? "the profile needs a file: standard output is the command's"
+                                : "say where to write the profile: -o FILE");
         return EXIT_BAD_INPUT;
     }
     run.profile.rate = run.sampler.rate;

@@ -6,9 +6,9 @@
 #include "host/calibrate/misprediction.h"
 #include "host/calibrate/probes.h"
 #include "machine/load.h"
+#include "outputs.h"
 #include "support/wildcard.h"
 
-#include <errno.h>
 #include <stdio.h>
 #include <string.h>
 #include <unistd.h>
@@ -169,20 +169,13 @@ static bool choose_machine(calibration *calibration, ap_error *error)
     return calibration->machine && measure_supports(ap_isa_by_id(calibration->machine->isa), error);
 }
 
-/* The run is long, so a path that cannot be written is refused before it. */
-static bool can_write(const calibration *calibration, ap_error *error)
-{
-    const char *path = calibration->output, *slash = strrchr(path, '/');
-    const char *folder = slash ? ap_copy_string(calibration->arena, path, slash - path + 1) : ".";
-    return strcmp(path, "-") == 0 || access(path, W_OK) == 0 || access(folder, W_OK) == 0 ||
-           ap_fail(error, "cannot write %s: %s", path, strerror(errno));
-}
-
 static bool calibrate(calibration *calibration, ap_error *error)
 {
     bool forms = measures(calibration, "instructions");
     bool chip = measures(calibration, "memory") || measures(calibration, "library");
-    if (!choose_machine(calibration, error) || !can_write(calibration, error) ||
+    if (!choose_machine(calibration, error) ||
+        (strcmp(calibration->output, "-") != 0 &&
+         !cli_can_write(calibration->arena, calibration->output, error)) ||
         (forms && !plan_forms(calibration, error)))
         return false;
     ap_text out = {.arena = calibration->arena};
