@@ -28,9 +28,12 @@ int cli_run_gate(cli_build *build, cli_build *old, cli_baseline *before,
         options.tolerance = DEFAULT_TOLERANCE;
     cli_baseline now = cli_baseline_like(build, before, options);
     const cli_timing *timing = NULL;
-    if (request->profile && !(timing = cli_time_baseline(&now, build, request->profile, error)) &&
-        !(old && cli_time_baseline(before, old, request->profile, &(ap_error){{0}})))
+    ap_error cause;
+    if (request->profile && !(timing = cli_time_baseline(&now, build, request->profile, &cause)) &&
+        !(old && cli_time_baseline(before, old, request->profile, &(ap_error){{0}}))) {
+        *error = cause;
         return EXIT_BAD_INPUT;
+    }
     cli_gate_report report = {
         .sources = &build->sources,
         .options = options,
