@@ -40,8 +40,8 @@ static cli_nodes all_nodes(ap_arena *arena, cli_nodes nodes)
 
 const char *cli_callee_in_words(ap_arena *arena, const char *name)
 {
-    const char *stem = ap_copy_string(arena, name, ap_stem_length(name));
-    return *name ? ap_format(arena, "'%s'", ap_demangle(arena, stem)) : "a function pointer";
+    return *name ? ap_format(arena, "'%.*s'", (int)ap_stem_length(name), name)
+                 : "a function pointer";
 }
 
 /* "helper.part.0" is still "helper". */
@@ -170,9 +170,8 @@ static void compare_chains(contrast *found)
 }
 
 /* The other side's text had that name before a bracket, and no call of it. */
-static bool was_inlined(ap_arena *arena, cli_nodes all, const char *symbol)
+static bool was_inlined(ap_arena *arena, cli_nodes all, const char *name)
 {
-    const char *name = ap_demangle(arena, symbol);
     name = strchr(name, '<') ? ap_copy_string(arena, name, strcspn(name, "<")) : name;
     name = strrchr(name, ':') ? strrchr(name, ':') + 1 : name;
     size_t stem = ap_stem_length(name);

@@ -1,7 +1,6 @@
 #include "project/gate/unguarded.h"
 
 #include "render/words.h"
-#include "support/demangle.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -66,8 +65,7 @@ static void add_unknown_callees(const cli_build *build, cli_unguarded_code *code
             if (*number >= callers.count) {
                 *number = (uint32_t)callers.count;
                 *AP_ADD(arena, callers) = 0;
-                *AP_ADD(arena, *code) =
-                    (cli_unguarded){ap_demangle(arena, name), .place = cost->position};
+                *AP_ADD(arena, *code) = (cli_unguarded){name, .place = cost->position};
             }
             callers.items[*number]++;
         }

@@ -12,7 +12,7 @@ typedef struct cli_walk {
 } cli_walk;
 
 typedef struct cli_call {
-    const char *name; /* "" for an indirect call */
+    const char *name; /* demangled; "" for an indirect call */
     double count;     /* in an iteration */
     bool known;
     bool has_loops; /* whose trips are assumed */

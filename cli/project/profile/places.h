@@ -10,7 +10,7 @@
 
 typedef struct cli_place {
     uint32_t loop;        /* in the build, or AP_NONE */
-    const char *function; /* NULL where no symbol covers the code */
+    const char *function; /* demangled; NULL where no symbol covers the code */
     const char *module;
     uint64_t samples;
     double time_share;

@@ -186,9 +186,9 @@ static const cli_entry *main_user_of(builder *from, const cli_place *place)
     AP_EACH (cost, from->build->costs) {
         if (!cost->run || !place->function)
             continue;
-        double share = strcmp(cost->symbol, place->function) == 0 && !cost->copies.count
-                           ? cost->run->own_share
-                           : 0;
+        bool is_own_code = !cost->copies.count &&
+                           strcmp(ap_demangle(from->arena, cost->symbol), place->function) == 0;
+        double share = is_own_code ? cost->run->own_share : 0;
         AP_EACH (callee, cost->run->callees)
             if (callee->function && strcmp(callee->function, place->function) == 0)
                 share += callee->share;
