@@ -239,7 +239,7 @@ static void add_function(void *context, const ap_function_result *function)
     AP_EACH (block, function->outer_blocks) {
         add_range(input, block, AP_NONE, (uint32_t)build->outer_blocks.count);
         *AP_ADD(build->arena, build->outer_blocks) =
-            (cli_outer_block){numbers.costs.items[block->loop], function->number, block->block, 0};
+            (cli_outer_block){numbers.costs.items[block->loop], function->number, block->block};
     }
 }
 

@@ -17,7 +17,6 @@ typedef struct cli_loop {
     const char *directory; /* where the names of its instructions' files start, or NULL */
     uint32_t model_version;
     uint32_t cost;         /* its source loop among the build's costs, or AP_NONE */
-    double *under_calls;   /* by block: the samples in what it calls; or NULL */
     struct cli_flow *flow; /* from a profile, or NULL */
 } cli_loop;
 
@@ -39,7 +38,6 @@ typedef struct cli_function_numbers {
 typedef struct cli_outer_block {
     uint32_t cost, function;
     uint32_t first; /* instruction, in that function */
-    double samples;
 } cli_outer_block;
 
 typedef struct cli_build {

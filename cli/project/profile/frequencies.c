@@ -34,7 +34,6 @@ static void read_block(ap_arena *arena, const ap_block_result *predicted, size_t
     normalise(block);
 }
 
-/* NULL where the loop has only one path. */
 static cli_flow *flow_of(cli_build *build, const cli_loop *loop)
 {
     cli_flow *flow = AP_NEW(build->arena, cli_flow, 1);
@@ -43,7 +42,7 @@ static cli_flow *flow_of(cli_build *build, const cli_loop *loop)
     flow->blocks = AP_NEW(build->arena, ap_flow_block, flow->block_count);
     for (size_t i = 0; i < flow->block_count; i++)
         read_block(build->arena, &loop->result.blocks.items[i], i, flow);
-    return flow->path_count > 1 ? flow : NULL;
+    return flow;
 }
 
 static ap_flow_block *block_of(const cli_build *build, const cli_range *range)
@@ -62,8 +61,7 @@ static ap_flow_edge *edge_to(const ap_flow_block *block, uint32_t to)
 
 static void count_sample(cli_places *places, const cli_sample *sample)
 {
-    ap_flow_block *block =
-        block_of(places->build, cli_spot_at(places, sample->module, sample->offset).range);
+    ap_flow_block *block = block_of(places->build, cli_range_of(places, sample));
     if (block)
         block->samples += sample->count;
 }
@@ -185,9 +183,11 @@ void cli_estimate_frequencies(cli_places *places)
 {
     cli_build *build = places->build;
     const cli_profile *profile = places->profile;
-    for (size_t i = 0; i < build->loop_count; i++)
-        if (build->loops[i].result.in_project.samples && build->loops[i].result.blocks.count > 1)
+    for (size_t i = 0; i < build->loop_count; i++) {
+        const ap_loop_result *loop = &build->loops[i].result;
+        if (loop->in_project.samples && loop->blocks.count > 1 && loop->paths.count > 1)
             build->loops[i].flow = flow_of(build, &build->loops[i]);
+    }
     for (size_t i = 0; i < profile->sample_count; i++)
         count_sample(places, &profile->samples[i]);
     for (size_t i = 0; i < profile->run_count; i++)

@@ -52,22 +52,9 @@ static void add_to_callee(tally *t, uint32_t cost, uint32_t place, double share)
     run->callees.items[*number].share += share;
 }
 
-static void add_to_call(cli_places *places, const cli_spot *call, const char *callee,
-                        double samples)
+static bool is_in_block(const cli_spot *spot)
 {
-    cli_build *build = places->build;
-    const cli_range *range = call->range;
-    if (!range || range->block == AP_NONE)
-        return;
-    cli_add_call(&places->targets, range, call->address, callee, samples);
-    if (range->loop == AP_NONE) {
-        places->under_calls[range->block] += samples;
-        return;
-    }
-    cli_loop *loop = &build->loops[range->loop];
-    if (!loop->under_calls)
-        loop->under_calls = AP_NEW(build->arena, double, loop->result.blocks.count);
-    loop->under_calls[range->block] += samples;
+    return spot->range && spot->range->block != AP_NONE;
 }
 
 static void count_sample(tally *t, size_t number, double share)
@@ -75,20 +62,19 @@ static void count_sample(tally *t, size_t number, double share)
     const cli_profile *profile = t->places->profile;
     const cli_sample *sample = &profile->samples[number];
     cli_spot sampled = cli_spot_at(t->places, sample->module, sample->offset);
-    const cli_range *range = sampled.range;
     const char *callee = sampled.function;
-    uint32_t own = cost_of(t->build, range), nearest = own;
-    if (range && range->loop == AP_NONE)
-        t->build->outer_blocks.items[range->block].samples += sample->count;
-    if (range && range->block != AP_NONE)
-        cli_add_to_peaks(&t->places->peaks, range, sampled.address, sample->count);
+    uint32_t own = cost_of(t->build, sampled.range), nearest = own;
+    if (is_in_block(&sampled))
+        cli_add_own_samples(&t->places->blocks, sampled.range, sampled.address, sample->count);
     add_to_nest(t, own, number, share);
     uint32_t frame = sample->caller;
     for (int depth = 0; frame && depth < CLI_CALLER_LIMIT; depth++) {
         const cli_spot *call = &t->frames[frame - 1];
         uint32_t calling = cost_of(t->build, call->range);
         add_to_nest(t, calling, number, share);
-        add_to_call(t->places, call, callee, sample->count);
+        if (is_in_block(call))
+            cli_add_call_samples(&t->places->blocks, call->range, call->address, callee,
+                                 sample->count);
         callee = call->function;
         nearest = nearest == AP_NONE ? calling : nearest;
         frame = profile->frames.items[frame - 1].caller;
@@ -102,7 +88,7 @@ static void count_sample(tally *t, size_t number, double share)
         add_to_callee(t, nearest, place, share);
 }
 
-static int by_share(const void *left, const void *right)
+int cli_by_callee_share(const void *left, const void *right)
 {
     const ap_callee_time *a = left, *b = right;
     return (a->share < b->share) - (a->share > b->share);
@@ -117,10 +103,7 @@ void cli_time_nests(cli_places *places)
     for (size_t i = 0; i < profile->frames.count; i++)
         t.frames[i] =
             cli_spot_at(places, profile->frames.items[i].module, profile->frames.items[i].offset);
-    places->under_calls = AP_NEW(build->arena, double, build->outer_blocks.count);
-    places->targets =
-        (cli_call_targets){.by_block.arena = build->arena, .by_call.arena = build->arena};
-    places->peaks = (cli_peaks){.by_address.arena = build->arena, .by_block.arena = build->arena};
+    places->blocks = cli_no_block_samples(build->arena);
     t.last_sample = AP_NEW(build->arena, size_t, build->costs.count);
     AP_EACH (cost, build->costs)
         cost->run = NULL;
@@ -130,5 +113,5 @@ void cli_time_nests(cli_places *places)
     AP_EACH (cost, build->costs)
         if (cost->run && cost->run->callees.count)
             qsort(cost->run->callees.items, cost->run->callees.count, sizeof(ap_callee_time),
-                  by_share);
+                  cli_by_callee_share);
 }

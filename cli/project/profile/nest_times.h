@@ -4,8 +4,10 @@
 
 #include "project/profile/places.h"
 
-/* Sets `run` in the build's costs, the samples of its outer blocks, and the places' shares in
- * loops. */
+/* Sets `run` in the build's costs, and the places' blocks and shares in loops. */
 void cli_time_nests(cli_places *places);
+
+/* For qsort: the ap_callee_time with the largest share first. */
+int cli_by_callee_share(const void *left, const void *right);
 
 #endif

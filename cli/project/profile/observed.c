@@ -44,48 +44,52 @@ static void take_flow(const view *v, const cli_loop *loop)
     }
 }
 
+/* What becomes the evidence of a function's samples. */
+typedef struct sampled_code {
+    double *samples, *under_calls; /* by node */
+    ap_peak *peaks;                /* by node */
+    const char **callees;          /* by instruction */
+} sampled_code;
+
+/* `loop` and `number` are those of the block's range, and `first` is its first instruction. */
+static void take_block(const view *v, uint32_t loop, uint32_t number, uint32_t first,
+                       sampled_code *code)
+{
+    const cli_sampled_block *block =
+        cli_sampled_block_at(&v->observer->seen.timing->places.blocks, loop, number);
+    uint32_t node = node_at(v, first);
+    if (!block)
+        return;
+    if (loop == AP_NONE)
+        code->samples[node] += block->samples;
+    code->under_calls[node] += block->under_calls;
+    code->peaks[node] = cli_peak_of(block, v->cfg, node);
+    cli_name_callees(block, v->cfg, node, code->callees);
+}
+
 /* An innermost loop has had its own fit, so its samples count only as a whole. */
 static void take_samples(const view *v, uint32_t function, ap_evidence *evidence)
 {
-    const cli_build *build = v->observer->seen.build;
-    double *samples = AP_NEW(v->nests->arena, double, v->cfg->node_count + 1);
-    double *under_calls = AP_NEW(v->nests->arena, double, v->cfg->node_count + 1);
-    AP_EACH (number, build->functions.items[function].loops) {
-        const cli_loop *loop = &build->loops[*number];
-        if (loop->result.blocks.count)
-            samples[node_at(v, loop->result.blocks.items->first)] +=
-                loop->result.in_project.samples;
-        for (size_t b = 0; loop->under_calls && b < loop->result.blocks.count; b++)
-            under_calls[node_at(v, loop->result.blocks.items[b].first)] += loop->under_calls[b];
-        take_flow(v, loop);
+    const cli_observation *seen = &v->observer->seen;
+    ap_arena *arena = v->nests->arena;
+    size_t nodes = v->cfg->node_count + 1;
+    sampled_code code = {AP_NEW(arena, double, nodes), AP_NEW(arena, double, nodes),
+                         AP_NEW(arena, ap_peak, nodes),
+                         AP_NEW(arena, const char *, v->cfg->listing->insn_count + 1)};
+    AP_EACH (number, seen->build->functions.items[function].loops) {
+        const ap_loop_result *loop = &seen->build->loops[*number].result;
+        if (loop->blocks.count)
+            code.samples[node_at(v, loop->blocks.items->first)] += loop->in_project.samples;
+        for (uint32_t b = 0; b < loop->blocks.count; b++)
+            take_block(v, *number, b, loop->blocks.items[b].first, &code);
+        take_flow(v, &seen->build->loops[*number]);
     }
-    AP_EACH (number, v->observer->outer_blocks[function]) {
-        const cli_outer_block *block = &build->outer_blocks.items[*number];
-        samples[node_at(v, block->first)] += block->samples;
-        under_calls[node_at(v, block->first)] +=
-            v->observer->seen.timing->places.under_calls[*number];
-    }
-    evidence->samples = samples;
-    evidence->under_calls = v->observer->seen.timing->profile->frames.count ? under_calls : NULL;
-}
-
-static const ap_peak *peaks_of(const view *v, uint32_t function)
-{
-    const cli_build *build = v->observer->seen.build;
-    const cli_peaks *all = &v->observer->seen.timing->places.peaks;
-    ap_peak *peaks = AP_NEW(v->nests->arena, ap_peak, v->cfg->node_count + 1);
-    AP_EACH (number, build->functions.items[function].loops) {
-        const ap_loop_result *loop = &build->loops[*number].result;
-        for (uint32_t b = 0; b < loop->blocks.count; b++) {
-            uint32_t node = node_at(v, loop->blocks.items[b].first);
-            peaks[node] = cli_peak_of(all, *number, b, v->cfg, node);
-        }
-    }
-    AP_EACH (number, v->observer->outer_blocks[function]) {
-        uint32_t node = node_at(v, build->outer_blocks.items[*number].first);
-        peaks[node] = cli_peak_of(all, AP_NONE, *number, v->cfg, node);
-    }
-    return peaks;
+    AP_EACH (number, v->observer->outer_blocks[function])
+        take_block(v, AP_NONE, *number, seen->build->outer_blocks.items[*number].first, &code);
+    evidence->samples = code.samples;
+    evidence->under_calls = seen->timing->profile->frames.count ? code.under_calls : NULL;
+    evidence->peaks = code.peaks;
+    evidence->callees = code.callees;
 }
 
 static bool has_samples(const cli_build *build, const cli_function_numbers *function)
@@ -96,28 +100,13 @@ static bool has_samples(const cli_build *build, const cli_function_numbers *func
     return false;
 }
 
-static void take_call_targets(const view *v, uint32_t function, ap_evidence *evidence)
+static void remember_callees(const view *v, uint32_t function, const char *const *callees)
 {
-    observer *o = v->observer;
-    const cli_build *build = o->seen.build;
-    const cli_call_targets *targets = &o->seen.timing->places.targets;
-    size_t count = v->cfg->listing->insn_count;
-    const char **callees = AP_NEW(v->nests->arena, const char *, count + 1);
-    AP_EACH (number, build->functions.items[function].loops) {
-        const ap_loop_result *loop = &build->loops[*number].result;
-        for (uint32_t b = 0; b < loop->blocks.count; b++)
-            cli_name_indirect_calls(targets, *number, b, v->cfg,
-                                    node_at(v, loop->blocks.items[b].first), callees);
-    }
-    AP_EACH (number, o->outer_blocks[function])
-        cli_name_indirect_calls(targets, AP_NONE, *number, v->cfg,
-                                node_at(v, build->outer_blocks.items[*number].first), callees);
-    for (size_t i = 0; i < count; i++)
+    for (size_t i = 0; i < v->cfg->listing->insn_count; i++)
         if (callees[i]) {
             uint64_t key[] = {function, ap_hash(callees[i], strlen(callees[i]))};
-            *ap_map_slot(&o->seen_callees, key, sizeof key) = 0;
+            *ap_map_slot(&v->observer->seen_callees, key, sizeof key) = 0;
         }
-    evidence->callees = callees;
 }
 
 /* A pointer may lead to another unit's static function. Of several by that name, one has run. */
@@ -268,8 +257,7 @@ static ap_evidence observe(void *context, uint32_t function, const ap_nests *nes
     ap_evidence evidence = {.ways = v.ways};
     if (o->seen.timing) {
         take_samples(&v, function, &evidence);
-        take_call_targets(&v, function, &evidence);
-        evidence.peaks = peaks_of(&v, function);
+        remember_callees(&v, function, evidence.callees);
     }
     if (!o->seen.counts)
         return evidence;
@@ -344,7 +332,7 @@ bool cli_cost_as_observed(cli_observation observation, ap_error *error)
         return false;
     for (uint32_t i = 0; i < build->outer_blocks.count; i++)
         if (observation.timing && build->outer_blocks.items[i].function != AP_NONE &&
-            build->outer_blocks.items[i].samples + observation.timing->places.under_calls[i] > 0)
+            cli_sampled_block_at(&observation.timing->places.blocks, AP_NONE, i))
             *AP_ADD(build->arena, o.outer_blocks[build->outer_blocks.items[i].function]) = i;
     for (uint32_t i = 0; i < build->functions.count; i++)
         if ((!observation.timing || has_samples(build, &build->functions.items[i])) &&

@@ -74,6 +74,14 @@ cli_spot cli_spot_at(cli_places *places, uint32_t module, uint64_t offset)
     return (cli_spot){address, cli_range_at(binary, address), symbol ? symbol->name : NULL};
 }
 
+const cli_range *cli_range_of(cli_places *places, const cli_sample *sample)
+{
+    const cli_binary *binary = cli_loaded(places, sample->module)->binary;
+    return binary
+               ? cli_range_at(binary, cli_address_in_binary(places, sample->module, sample->offset))
+               : NULL;
+}
+
 static uint64_t hash_of(const char *text)
 {
     return text ? ap_hash(text, strlen(text)) : 0;
@@ -81,12 +89,13 @@ static uint64_t hash_of(const char *text)
 
 uint32_t cli_place_of(cli_places *places, const cli_sample *sample)
 {
-    cli_spot spot = cli_spot_at(places, sample->module, sample->offset);
-    cli_place place = {.loop = spot.range ? spot.range->loop : AP_NONE};
+    const cli_range *range = cli_range_of(places, sample);
+    cli_place place = {.loop = range ? range->loop : AP_NONE};
     if (place.loop == AP_NONE) {
         const cli_binary *binary = cli_loaded(places, sample->module)->binary;
         const cli_module *module = &places->profile->modules[sample->module];
-        place.function = spot.function ? spot.function : module->function;
+        const char *function = cli_spot_at(places, sample->module, sample->offset).function;
+        place.function = function ? function : module->function;
         place.module = module->function && binary ? binary->path : module->path;
     }
     uint64_t key[] = {place.loop, hash_of(place.function), hash_of(place.module)};

@@ -3,8 +3,7 @@
 #define AP_CLI_PROJECT_PROFILE_PLACES_H
 
 #include "project/inputs/build.h"
-#include "project/profile/call_targets.h"
-#include "project/profile/peaks.h"
+#include "project/profile/block_samples.h"
 #include "project/profile/phases.h"
 #include "project/profile/profile.h"
 
@@ -34,9 +33,7 @@ typedef struct cli_places {
     size_t count;
     cli_loaded_module *modules;
     size_t module_count;
-    double *under_calls; /* by outer block of the build: the samples in what it calls */
-    cli_call_targets targets;
-    cli_peaks peaks;
+    cli_block_samples blocks; /* from cli_time_nests */
     ap_map numbers;
     cli_share *shares;
     size_t share_capacity;
@@ -62,6 +59,9 @@ typedef struct cli_spot {
 } cli_spot;
 
 cli_spot cli_spot_at(cli_places *places, uint32_t module, uint64_t offset);
+
+/* Only the range, which spares the search among the symbols. */
+const cli_range *cli_range_of(cli_places *places, const cli_sample *sample);
 
 uint32_t cli_place_of(cli_places *places, const cli_sample *sample);
 

@@ -1,5 +1,6 @@
 #include "project/ranking/outline.h"
 
+#include "project/profile/nest_times.h"
 #include "render/words.h"
 #include "support/demangle.h"
 #include "support/file.h"
@@ -83,12 +84,6 @@ static void hang_in_nest(builder *from, cli_entry *entry, const double *in_paren
     }
 }
 
-static int by_share(const void *left, const void *right)
-{
-    const ap_callee_time *a = left, *b = right;
-    return (a->share < b->share) - (a->share > b->share);
-}
-
 static void add_callee(ap_arena *arena, cli_entry *entry, const ap_callee_time *callee)
 {
     ap_callee_time *same = NULL;
@@ -99,7 +94,7 @@ static void add_callee(ap_arena *arena, cli_entry *entry, const ap_callee_time *
         same->share += callee->share;
     else
         *AP_ADD(arena, entry->callees) = *callee;
-    qsort(entry->callees.items, entry->callees.count, sizeof *callee, by_share);
+    qsort(entry->callees.items, entry->callees.count, sizeof *callee, cli_by_callee_share);
 }
 
 /* Gives, for each cost, the time of all copies of its statement under its parent's statement. */
