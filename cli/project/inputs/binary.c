@@ -1,15 +1,14 @@
 #include "project/inputs/binary.h"
 
+#include "project/inputs/elf_file.h"
 #include "support/map.h"
 #include "support/text.h"
 
 #include <elfutils/libdwelf.h>
-#include <fcntl.h>
 #include <inttypes.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <unistd.h>
 
 const char *cli_hexadecimal(ap_arena *arena, const uint8_t *bytes, size_t count)
 {
@@ -43,14 +42,9 @@ const char *cli_identity_of_file(ap_arena *arena, const char *path)
     struct stat status;
     if (path[0] != '/' || stat(path, &status) != 0 || !S_ISREG(status.st_mode))
         return NULL;
-    int descriptor = open(path, O_RDONLY | O_CLOEXEC);
-    if (descriptor < 0)
-        return NULL;
-    elf_version(EV_CURRENT);
-    Elf *elf = elf_begin(descriptor, ELF_C_READ, NULL);
-    const char *identity = elf_kind(elf) == ELF_K_ELF ? identity_of(arena, elf) : NULL;
-    elf_end(elf);
-    close(descriptor);
+    cli_elf_file file = cli_open_elf(path, ELF_C_READ);
+    const char *identity = elf_kind(file.elf) == ELF_K_ELF ? identity_of(arena, file.elf) : NULL;
+    cli_close_elf(file);
     return identity;
 }
 
@@ -84,21 +78,6 @@ static void find_code(cli_binary *binary, Elf *elf)
         }
 }
 
-/* The full table, or else the dynamic one. */
-static Elf_Scn *symbol_table(Elf *elf, GElf_Shdr *header)
-{
-    Elf_Scn *dynamic = NULL;
-    for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));) {
-        if (!gelf_getshdr(section, header))
-            continue;
-        if (header->sh_type == SHT_SYMTAB)
-            return section;
-        if (header->sh_type == SHT_DYNSYM)
-            dynamic = section;
-    }
-    return dynamic && gelf_getshdr(dynamic, header) ? dynamic : NULL;
-}
-
 /* Of several names for one address, the last is shown: the one with the fewest underscores. */
 static int by_address_and_name(const void *left, const void *right)
 {
@@ -118,8 +97,8 @@ void cli_sort_symbols(cli_binary *binary)
 static void read_symbols(ap_arena *arena, cli_binary *binary, Elf *elf)
 {
     GElf_Shdr header;
-    Elf_Scn *section = symbol_table(elf, &header);
-    Elf_Data *table = section ? elf_getdata(section, NULL) : NULL;
+    Elf_Data *table = cli_section_of_type(elf, SHT_SYMTAB, &header);
+    table = table ? table : cli_section_of_type(elf, SHT_DYNSYM, &header);
     const Elf_Data *strings = table ? elf_rawdata(elf_getscn(elf, header.sh_link), NULL) : NULL;
     if (!strings || !strings->d_buf)
         return;
@@ -131,29 +110,6 @@ static void read_symbols(ap_arena *arena, cli_binary *binary, Elf *elf)
             *AP_APPEND(arena, binary->symbols, binary->symbol_count) = (cli_symbol){
                 symbol.st_value, symbol.st_value + symbol.st_size, names + symbol.st_name};
     cli_sort_symbols(binary);
-}
-
-/* libelf takes a file whose section headers were cut off for one without sections. */
-bool cli_is_whole_elf(Elf *elf, const GElf_Ehdr *header, size_t length)
-{
-    size_t count;
-    if (elf_getshdrnum(elf, &count) != 0 || (header->e_shoff && !count))
-        return false;
-    return header->e_shoff <= length && count * header->e_shentsize <= length - header->e_shoff;
-}
-
-bool cli_has_section_starting(Elf *elf, const char *start)
-{
-    size_t names;
-    GElf_Shdr header;
-    for (Elf_Scn *section = NULL;
-         elf_getshdrstrndx(elf, &names) == 0 && (section = elf_nextscn(elf, section));) {
-        const char *name =
-            gelf_getshdr(section, &header) ? elf_strptr(elf, names, header.sh_name) : NULL;
-        if (name && strncmp(name, start, strlen(start)) == 0)
-            return true;
-    }
-    return false;
 }
 
 cli_binary *cli_describe_binary(ap_arena *arena, const char *path, Elf *elf)

@@ -37,9 +37,6 @@ typedef struct cli_binary {
     size_t segment_count, symbol_count, range_count;
 } cli_binary;
 
-bool cli_is_whole_elf(Elf *elf, const GElf_Ehdr *header, size_t length);
-bool cli_has_section_starting(Elf *elf, const char *start);
-
 /* All but the ranges, which come from records. */
 cli_binary *cli_describe_binary(ap_arena *arena, const char *path, Elf *elf);
 void cli_sort_ranges(cli_binary *binary);

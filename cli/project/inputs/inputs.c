@@ -2,6 +2,7 @@
 #include "outputs.h"
 #include "project/inputs/archive.h"
 #include "project/inputs/build.h"
+#include "project/inputs/elf_file.h"
 #include "result/json/json.h"
 #include "support/encoding.h"
 #include "support/file.h"
@@ -78,8 +79,8 @@ static bool has_code(Elf *elf)
 static bool read_opened_elf(cli_build *build, const input *file, Elf *elf, ap_error *error)
 {
     GElf_Ehdr header;
-    if (!elf || !gelf_getehdr(elf, &header) || !cli_is_whole_elf(elf, &header, file->length))
-        return ap_fail(error, "%s: the ELF file is truncated or damaged", file->name);
+    if (!cli_read_elf_header(file->name, elf, &header, error))
+        return false;
     ap_recorded_file records = {
         .name = file->name,
         .address_size = header.e_ident[EI_CLASS] == ELFCLASS32 ? 4 : 8,

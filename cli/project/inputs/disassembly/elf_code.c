@@ -1,21 +1,14 @@
 /* Disassembles the functions of an ELF file as they are needed. */
 #include "isa/reader/columns.h"
-#include "project/inputs/binary.h"
 #include "project/inputs/disassembly/elf_pieces.h"
 #include "project/inputs/disassembly/objdump.h"
 #include "project/inputs/disassembly/walk.h"
+#include "project/inputs/elf_file.h"
 
 #include <elfutils/libdwelf.h>
 #include <errno.h>
-#include <fcntl.h>
 #include <gelf.h>
 #include <inttypes.h>
-#include <unistd.h>
-
-typedef struct elf_file {
-    int descriptor;
-    Elf *elf;
-} elf_file;
 
 typedef struct elf_code {
     cli_spooled_code walk;
@@ -27,21 +20,6 @@ typedef struct elf_code {
     /* While the disassembler runs. */
     uint32_t section, next, end;
 } elf_code;
-
-static elf_file open_elf(const char *path)
-{
-    elf_version(EV_CURRENT);
-    int descriptor = path ? open(path, O_RDONLY | O_CLOEXEC) : -1;
-    return (elf_file){descriptor,
-                      descriptor < 0 ? NULL : elf_begin(descriptor, ELF_C_READ_MMAP, NULL)};
-}
-
-static void close_elf(elf_file file)
-{
-    elf_end(file.elf);
-    if (file.descriptor >= 0)
-        close(file.descriptor);
-}
 
 static cli_piece *piece_at(elf_code *code, uint64_t address)
 {
@@ -93,13 +71,8 @@ static bool fetch(void *context, uint32_t first, uint32_t last, ap_error *error)
     return fetched;
 }
 
-static const ap_isa *isa_of(const char *name, Elf *elf, size_t length, ap_error *error)
+static const ap_isa *isa_of(const char *name, GElf_Ehdr header, ap_error *error)
 {
-    GElf_Ehdr header;
-    if (!gelf_getehdr(elf, &header) || !cli_is_whole_elf(elf, &header, length)) {
-        ap_fail(error, "%s: the ELF file is truncated or damaged", name);
-        return NULL;
-    }
     const char *isa = header.e_machine == EM_X86_64    ? "x86-64"
                       : header.e_machine == EM_AARCH64 ? "aarch64"
                       : header.e_machine == EM_RISCV && header.e_ident[EI_CLASS] == ELFCLASS64
@@ -117,22 +90,22 @@ static const ap_isa *isa_of(const char *name, Elf *elf, size_t length, ap_error 
 static bool walk_elf(cli_disassembler *d, ap_arena *arena, cli_compiled_file file, Elf *elf,
                      ap_error *error)
 {
-    size_t length = 0;
-    elf_rawfile(elf, &length);
-    const ap_isa *isa = isa_of(file.name, elf, length, error);
+    GElf_Ehdr header;
+    if (!cli_read_elf_header(file.name, elf, &header, error))
+        return false;
+    const ap_isa *isa = isa_of(file.name, header, error);
     if (!isa || !cli_expect_isa(d, file.name, isa, error))
         return false;
-    GElf_Ehdr header;
     elf_code code = {
         .walk = {d, file.name, {.arena = arena}, .context = &code, .fetch = fetch},
         .objdump = {file.name, file.path, isa, .context = &code, .take_line = take_line},
         .elf = elf,
-        .is_object = gelf_getehdr(elf, &header) && header.e_type == ET_REL,
+        .is_object = header.e_type == ET_REL,
         .scratch = ap_arena_child(arena),
     };
-    elf_file debug = open_elf(file.debug_path);
+    cli_elf_file debug = cli_open_elf(file.debug_path, ELF_C_READ_MMAP);
     cli_list_pieces(&code.walk.spool, elf, debug.elf);
-    close_elf(debug);
+    cli_close_elf(debug);
     d->has_intermediate_code |= cli_has_section_starting(elf, ".gnu.lto_");
     code.walk.info = cli_open_debug_info(arena, file.debug_path ? file.debug_path : file.path);
     bool walked = cli_walk_functions(&code.walk, error);
@@ -143,10 +116,10 @@ static bool walk_elf(cli_disassembler *d, ap_arena *arena, cli_compiled_file fil
 
 static bool walk_file(cli_disassembler *d, ap_arena *arena, cli_compiled_file file, ap_error *error)
 {
-    elf_file opened = open_elf(file.path);
+    cli_elf_file opened = cli_open_elf(file.path, ELF_C_READ_MMAP);
     bool walked = opened.descriptor >= 0 ? walk_elf(d, arena, file, opened.elf, error)
                                          : ap_fail(error, "%s: %s", file.name, strerror(errno));
-    close_elf(opened);
+    cli_close_elf(opened);
     return walked;
 }
 

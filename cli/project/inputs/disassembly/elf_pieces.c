@@ -1,5 +1,7 @@
 #include "project/inputs/disassembly/elf_pieces.h"
 
+#include "project/inputs/elf_file.h"
+
 #include <dwarf.h>
 #include <gelf.h>
 #include <inttypes.h>
@@ -25,14 +27,6 @@ typedef struct cutter {
     AP_LIST(mark) marks;
 } cutter;
 
-static const char *name_of_section(Elf *elf, const GElf_Shdr *header)
-{
-    size_t names;
-    const char *name =
-        elf_getshdrstrndx(elf, &names) == 0 ? elf_strptr(elf, names, header->sh_name) : NULL;
-    return name ? name : "";
-}
-
 static bool holds_code(Elf_Scn *section, GElf_Shdr *header)
 {
     return gelf_getshdr(section, header) && header->sh_flags & SHF_EXECINSTR && header->sh_size &&
@@ -43,19 +37,11 @@ uint32_t cli_next_section_named(Elf *elf, uint32_t after, const char *name, size
 {
     GElf_Shdr header;
     for (Elf_Scn *section = elf_getscn(elf, after); (section = elf_nextscn(elf, section));) {
-        const char *own = holds_code(section, &header) ? name_of_section(elf, &header) : "";
+        const char *own = holds_code(section, &header) ? cli_name_of_section(elf, &header) : "";
         if (strlen(own) == length && memcmp(own, name, length) == 0)
             return (uint32_t)elf_ndxscn(section);
     }
     return 0;
-}
-
-static Elf_Data *data_of_type(Elf *elf, uint32_t type, GElf_Shdr *header)
-{
-    for (Elf_Scn *section = NULL; elf && (section = elf_nextscn(elf, section));)
-        if (gelf_getshdr(section, header) && header->sh_type == type)
-            return elf_getdata(section, NULL);
-    return NULL;
 }
 
 /* "$x" and ".L3" are the assembler's own. */
@@ -83,9 +69,9 @@ static void add_symbol(cutter *c, const GElf_Sym *symbol, uint32_t section, cons
 static bool add_symbols(cutter *c, Elf *elf, uint32_t table_type)
 {
     GElf_Shdr header, other;
-    Elf_Data *table = data_of_type(elf, table_type, &header);
+    Elf_Data *table = cli_section_of_type(elf, table_type, &header);
     Elf_Data *large_indices =
-        table_type == SHT_SYMTAB ? data_of_type(elf, SHT_SYMTAB_SHNDX, &other) : NULL;
+        table_type == SHT_SYMTAB ? cli_section_of_type(elf, SHT_SYMTAB_SHNDX, &other) : NULL;
     GElf_Sym symbol;
     GElf_Word large = 0;
     for (int i = 0; table && gelf_getsymshndx(table, large_indices, i, &symbol, &large); i++) {
@@ -100,7 +86,8 @@ static const Elf_Data *data_named(Elf *elf, const char *name, uint64_t *address)
 {
     GElf_Shdr header;
     for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));)
-        if (gelf_getshdr(section, &header) && strcmp(name_of_section(elf, &header), name) == 0) {
+        if (gelf_getshdr(section, &header) &&
+            strcmp(cli_name_of_section(elf, &header), name) == 0) {
             const Elf_Data *data = elf_rawdata(section, NULL);
             *address = header.sh_addr;
             return data && data->d_buf ? data : NULL;
@@ -171,7 +158,7 @@ static size_t first_mark_from(const cutter *c, uint32_t section, uint64_t addres
     return low;
 }
 
-/* The code from `whole.start` to the next function. Returns where the next piece starts. */
+/* The code from `piece.start` to the next function. Returns where the next piece starts. */
 static uint64_t cut_piece(cutter *c, cli_piece piece)
 {
     const mark *first = c->marks.items + first_mark_from(c, piece.section, piece.start);
@@ -222,7 +209,7 @@ void cli_list_pieces(cli_spool *spool, Elf *elf, Elf *debug)
     AP_LIST(cli_piece) sections = {0};
     GElf_Shdr header;
     for (Elf_Scn *section = NULL; (section = elf_nextscn(elf, section));)
-        if (holds_code(section, &header) && !strstr(name_of_section(elf, &header), ".plt"))
+        if (holds_code(section, &header) && !strstr(cli_name_of_section(elf, &header), ".plt"))
             *AP_ADD(spool->arena, sections) = (cli_piece){
                 .section = c.is_object ? (uint32_t)elf_ndxscn(section) : 0,
                 .alignment =
