@@ -135,14 +135,7 @@ static void add_innermost(ap_arena *arena, const cli_source_loop *source, const 
 static int by_statement(const void *left, const void *right)
 {
     const placed_copy *a = left, *b = right;
-    int order = strcmp(a->position.file, b->position.file);
-    if (order)
-        return order;
-    if (a->position.line != b->position.line)
-        return a->position.line < b->position.line ? -1 : 1;
-    if (a->position.column != b->position.column)
-        return a->position.column < b->position.column ? -1 : 1;
-    return strcmp(a->written_in, b->written_in);
+    return cli_by_statement(a->position, a->written_in, b->position, b->written_in);
 }
 
 static cli_tracked_loop track(cli_build *build, const placed_copy *copies, size_t count)

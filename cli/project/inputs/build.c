@@ -33,7 +33,7 @@ bool cli_has_function(const cli_build *build, const char *symbol)
     return ap_map_get(&build->symbols, symbol, ap_stem_length(symbol)) != AP_NONE;
 }
 
-void cli_add_unit(cli_build *build, const char *file)
+static void add_unit(cli_build *build, const char *file)
 {
     *ap_map_slot(&build->units, file, strlen(file)) = 0;
 }
@@ -116,9 +116,9 @@ static uint64_t code_hash(cli_build *build, const cli_loop *loop)
 static void add_loop(cli_build *build, const char *directory, cli_loop loop)
 {
     place_findings(build, directory, &loop.result);
-    cli_add_unit(build, loop.result.position.file);
+    add_unit(build, loop.result.position.file);
     if (loop.result.in_project.unit)
-        cli_add_unit(build, loop.result.in_project.unit);
+        add_unit(build, loop.result.in_project.unit);
     *AP_APPEND(build->arena, build->loops, build->loop_count) = loop;
 }
 
@@ -167,16 +167,17 @@ static void add_costs(cli_build *build, const ap_result *result, const char *uni
     }
 }
 
-static void add_result(cli_build *build, const char *input, const char *file,
-                       const ap_result *result, uint32_t *numbers, uint32_t *costs)
+cli_function_numbers cli_add_result(cli_build *build, const char *input, const char *file,
+                                    const ap_result *result)
 {
+    cli_function_numbers numbers;
+    AP_RESERVE(build->arena, numbers.loops, result->loops.count);
+    AP_RESERVE(build->arena, numbers.costs, result->source_loops.count);
     const char *unit = source_of_unit(build, result->directory, result->unit, file);
     if (unit && !result->notice)
-        cli_add_unit(build, unit);
+        add_unit(build, unit);
     ap_arena_mark mark = ap_arena_here(build->scratch);
     ap_map repeats = {.arena = build->scratch};
-    if (!numbers)
-        numbers = AP_NEW(build->scratch, uint32_t, result->loops.count);
     for (size_t i = 0; i < result->loops.count; i++) {
         cli_loop loop = loop_in_build(build, result, input, unit, &result->loops.items[i]);
         /* Equal copies within one result are so many loops; in another result, the same ones. */
@@ -187,17 +188,43 @@ static void add_result(cli_build *build, const char *input, const char *file,
             *number = (uint32_t)build->loop_count;
             add_loop(build, result->directory, loop);
         }
-        numbers[i] = *number;
+        numbers.loops.items[i] = *number;
     }
-    add_costs(build, result, unit, numbers,
-              costs ? costs : AP_NEW(build->scratch, uint32_t, result->source_loops.count));
+    add_costs(build, result, unit, numbers.loops.items, numbers.costs.items);
     ap_arena_rewind(build->scratch, mark);
+    return numbers;
 }
 
-void cli_add_result(cli_build *build, const char *input, const char *file, const ap_result *result,
-                    uint32_t *numbers)
+static void add_range(ap_arena *arena, cli_binary *binary, const ap_block_address *block,
+                      uint32_t loop, uint32_t number)
 {
-    add_result(build, input, file, result, numbers, NULL);
+    if (block->start && block->start < block->end)
+        *AP_APPEND(arena, binary->ranges, binary->range_count) =
+            (cli_range){block->start, block->end, loop, number};
+}
+
+void cli_add_function_result(cli_build *build, const char *input, cli_binary *binary,
+                             const ap_function_result *function)
+{
+    const char *file = function->file;
+    cli_add_function(build, function->symbol);
+    build->record_count++;
+    if (file) {
+        file = cli_source_name(&build->sources, function->result.directory, file);
+        add_unit(build, file);
+    }
+    cli_function_numbers numbers = cli_add_result(build, input, file, &function->result);
+    if (function->number == build->functions.count)
+        *AP_ADD(build->arena, build->functions) = numbers;
+    if (!binary)
+        return;
+    AP_EACH (block, function->blocks)
+        add_range(build->arena, binary, block, numbers.loops.items[block->loop], block->block);
+    AP_EACH (block, function->outer_blocks) {
+        add_range(build->arena, binary, block, AP_NONE, (uint32_t)build->outer_blocks.count);
+        *AP_ADD(build->arena, build->outer_blocks) =
+            (cli_outer_block){numbers.costs.items[block->loop], function->number, block->block};
+    }
 }
 
 typedef struct recorded_input {
@@ -206,47 +233,10 @@ typedef struct recorded_input {
     cli_binary *binary;
 } recorded_input;
 
-static void add_range(const recorded_input *input, const ap_block_address *block, uint32_t loop,
-                      uint32_t number)
-{
-    if (block->start && block->start < block->end)
-        *AP_APPEND(input->build->arena, input->binary->ranges, input->binary->range_count) =
-            (cli_range){block->start, block->end, loop, number};
-}
-
-static void add_function(void *context, const ap_function_result *function)
+static void take_function(void *context, const ap_function_result *function)
 {
     const recorded_input *input = context;
-    cli_build *build = input->build;
-    const char *file = function->file;
-    cli_add_function(build, function->symbol);
-    build->record_count++;
-    if (file) {
-        file = cli_source_name(&build->sources, function->result.directory, file);
-        cli_add_unit(build, file);
-    }
-    cli_function_numbers numbers;
-    AP_RESERVE(build->arena, numbers.loops, function->result.loops.count);
-    AP_RESERVE(build->arena, numbers.costs, function->result.source_loops.count);
-    add_result(build, input->name, file, &function->result, numbers.loops.items,
-               numbers.costs.items);
-    if (function->number == build->functions.count)
-        *AP_ADD(build->arena, build->functions) = numbers;
-    if (!input->binary)
-        return;
-    AP_EACH (block, function->blocks)
-        add_range(input, block, numbers.loops.items[block->loop], block->block);
-    AP_EACH (block, function->outer_blocks) {
-        add_range(input, block, AP_NONE, (uint32_t)build->outer_blocks.count);
-        *AP_ADD(build->arena, build->outer_blocks) =
-            (cli_outer_block){numbers.costs.items[block->loop], function->number, block->block};
-    }
-}
-
-void cli_add_function_result(cli_build *build, const char *input, cli_binary *binary,
-                             const ap_function_result *function)
-{
-    add_function(&(recorded_input){build, input, binary}, function);
+    cli_add_function_result(input->build, input->name, input->binary, function);
 }
 
 static bool starts_function(void *context, uint64_t address)
@@ -258,21 +248,26 @@ bool cli_add_records(cli_build *build, ap_recorded_file file, cli_binary *binary
 {
     file.context = &(recorded_input){build, file.name, binary};
     file.starts_function = binary ? starts_function : NULL;
-    file.take = add_function;
+    file.take = take_function;
     return ap_read_records(&build->records, &file, error);
+}
+
+int cli_by_statement(ap_position a, const char *a_written_in, ap_position b,
+                     const char *b_written_in)
+{
+    int order = strcmp(a.file, b.file);
+    if (order)
+        return order;
+    if (a.line != b.line)
+        return a.line < b.line ? -1 : 1;
+    if (a.column != b.column)
+        return a.column < b.column ? -1 : 1;
+    return strcmp(a_written_in, b_written_in);
 }
 
 static int by_statement(const cli_loop *a, const cli_loop *b)
 {
-    const ap_position *p = &a->result.position, *q = &b->result.position;
-    int order = strcmp(p->file, q->file);
-    if (order)
-        return order;
-    if (p->line != q->line)
-        return p->line < q->line ? -1 : 1;
-    if (p->column != q->column)
-        return p->column < q->column ? -1 : 1;
-    return strcmp(a->written_in, b->written_in);
+    return cli_by_statement(a->result.position, a->written_in, b->result.position, b->written_in);
 }
 
 /* Not by the order of the inputs, as far as the copies differ at all. */
@@ -295,7 +290,7 @@ static int by_statement_and_copy(const void *left, const void *right)
 
 void cli_group_loops(cli_build *build)
 {
-    cli_loop **sorted = AP_NEW(build->arena, cli_loop *, build->loop_count + 1);
+    cli_loop **sorted = AP_NEW(build->arena, cli_loop *, build->loop_count);
     for (size_t i = 0; i < build->loop_count; i++)
         sorted[i] = &build->loops[i];
     qsort((void *)sorted, build->loop_count, sizeof(cli_loop *), by_statement_and_copy);

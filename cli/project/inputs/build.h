@@ -79,18 +79,13 @@ bool cli_read_input(cli_build *build, const char *name, char *bytes, size_t leng
 /* Adds the records of the file's sections. `binary` takes the loops' addresses, or is NULL. */
 bool cli_add_records(cli_build *build, ap_recorded_file file, cli_binary *binary, ap_error *error);
 
-/*
- * Adds a result's loops, and gives each one's number in the build, unless `numbers` is NULL. `file`
- * stands for its unit where it names no source file, and may be NULL.
- */
-void cli_add_result(cli_build *build, const char *input, const char *file, const ap_result *result,
-                    uint32_t *numbers);
-
+/* `file` stands for the result's unit where that names no source file, and may be NULL. */
+cli_function_numbers cli_add_result(cli_build *build, const char *input, const char *file,
+                                    const ap_result *result);
 /* `binary` takes the addresses of its blocks, or is NULL. */
 void cli_add_function_result(cli_build *build, const char *input, cli_binary *binary,
                              const ap_function_result *function);
 
-void cli_add_unit(cli_build *build, const char *file);
 void cli_add_gap(cli_build *build, const char *input, const char *reason);
 
 /* Reads a program or library that a profile names; NULL if there is none. */
@@ -115,6 +110,10 @@ bool cli_disassemble_binary(cli_build *build, cli_binary *binary, cli_addresses 
                             ap_error *error);
 bool cli_disassemble_object(cli_build *build, const char *name, const char *bytes, size_t length,
                             ap_error *error);
+
+/* The order of loop statements. Each is known by its place and the function it is written in. */
+int cli_by_statement(ap_position a, const char *a_written_in, ap_position b,
+                     const char *b_written_in);
 
 /* Fills in the source loops. */
 void cli_group_loops(cli_build *build);

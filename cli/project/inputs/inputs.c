@@ -164,7 +164,7 @@ static bool add_report(cli_build *build, const char *name, json_t *report, ap_er
                        "%s: a JSON report cannot be predicted for another CPU; give objects or "
                        "programs with records",
                        name);
-    cli_add_result(build, name, NULL, &result, NULL);
+    cli_add_result(build, name, NULL, &result);
     if (result.notice)
         cli_add_gap(build, name, result.notice);
     build->record_count += !result.notice;

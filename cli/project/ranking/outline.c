@@ -48,13 +48,6 @@ static cli_entry *entry_of_cost(builder *from, const ap_source_loop_result *cost
     return entry;
 }
 
-static bool have_same_statement(const ap_source_loop_result *a, const ap_source_loop_result *b)
-{
-    return a->position.line == b->position.line && a->position.column == b->position.column &&
-           strcmp(a->position.file, b->position.file) == 0 &&
-           strcmp(a->written_in, b->written_in) == 0;
-}
-
 /* A statement may lie within itself: Fortran's SUM of a matrix does, as do copied blocks. */
 static const ap_source_loop_result *outermost_of_statement(const builder *from,
                                                            const ap_source_loop_result *cost)
@@ -62,7 +55,9 @@ static const ap_source_loop_result *outermost_of_statement(const builder *from,
     const ap_source_loop_result *outermost = cost;
     while (cost->parent != AP_NONE) {
         cost = &from->build->costs.items[cost->parent];
-        outermost = have_same_statement(cost, outermost) ? cost : outermost;
+        if (!cli_by_statement(cost->position, cost->written_in, outermost->position,
+                              outermost->written_in))
+            outermost = cost;
     }
     return outermost;
 }
@@ -101,9 +96,9 @@ static void add_callee(ap_arena *arena, cli_entry *entry, const ap_callee_time *
 static const double *share_out_time(builder *from)
 {
     const ap_source_loops *costs = &from->build->costs;
-    double *nested = AP_NEW(from->arena, double, costs->count + 1);
-    double *in_parent = AP_NEW(from->arena, double, costs->count + 1);
-    uint32_t *first_alike = AP_NEW(from->arena, uint32_t, costs->count + 1);
+    double *nested = AP_NEW(from->arena, double, costs->count);
+    double *in_parent = AP_NEW(from->arena, double, costs->count);
+    uint32_t *first_alike = AP_NEW(from->arena, uint32_t, costs->count);
     ap_map pairs = {.arena = from->arena};
     for (size_t i = costs->count; i-- > 0;) {
         const ap_source_loop_result *cost = &costs->items[i];
