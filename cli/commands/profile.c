@@ -49,7 +49,7 @@ static void open_file(session *run, char *const *command)
 {
     run->file = fopen(run->path, "we");
     run->write_failure = run->file ? 0 : errno;
-    cli_add_profile_header(&run->lines, run->sampler.event, run->sampler.rate, command);
+    cli_add_profile_header(&run->lines, &run->profile, command);
     write_lines(run);
 }
 
@@ -165,9 +165,9 @@ static int profile_command(session *run, char *const *command, ap_error *error)
 static const ap_option options[] = {
     {"output", "o", "FILE", "where to write the profile (required)", AP_TEXT_IN(session, path)},
     {"rate", NULL, "HZ", "samples for each second of CPU time (251)",
-     AP_NUMBER_IN(session, sampler.rate)},
+     AP_NUMBER_IN(session, profile.rate)},
     {"event", NULL, "auto|cycles|cpu-clock", "what to sample (cycles where there are counters)",
-     AP_WORD_IN(session, sampler.event)},
+     AP_WORD_IN(session, profile.event)},
     {"live", NULL, NULL, "print each phase on standard error as it begins",
      AP_FLAG_IN(session, live)},
     {"min-phase", NULL, "SECONDS", "with --live, the shortest phase (0.2)",
@@ -188,8 +188,8 @@ static int run_profile(ap_arena *arena, int argc, char **argv, ap_error *error)
 {
     cli_build build = cli_empty_build(arena, NULL);
     session run = {
-        .profile.arena = arena,
-        .sampler = {.profile = &run.profile, .event = "auto", .rate = DEFAULT_RATE},
+        .profile = {arena, .event = "auto", .rate = DEFAULT_RATE},
+        .sampler.profile = &run.profile,
         .places = {.build = &build, .profile = &run.profile, .reads_records = true},
         .phases = {.arena = arena, .shortest = CLI_SHORTEST_PHASE},
         .lines.arena = arena,
@@ -203,7 +203,6 @@ static int run_profile(ap_arena *arena, int argc, char **argv, ap_error *error)
                                 : "say where to write the profile: -o FILE");
         return EXIT_BAD_INPUT;
     }
-    run.profile.rate = run.sampler.rate;
     return profile_command(&run, command.items, error);
 }
 

@@ -1,5 +1,7 @@
 #include "project/profile/child.h"
 
+#include "support/arena.h"
+
 #include <errno.h>
 #include <signal.h>
 #include <string.h>
@@ -16,7 +18,7 @@ static sigset_t watched_signals(void)
                                   SIGUSR2, SIGALRM, SIGPIPE, SIGXFSZ, SIGWINCH};
     sigset_t set;
     sigemptyset(&set);
-    for (size_t i = 0; i < sizeof numbers / sizeof *numbers; i++)
+    for (size_t i = 0; i < AP_COUNT(numbers); i++)
         sigaddset(&set, numbers[i]);
     return set;
 }

@@ -88,6 +88,10 @@ uint32_t cli_add_callers(cli_profile *profile, const cli_frame *frames, size_t c
 
 double cli_total_weight(const cli_profile *profile);
 
+/* Samples go into the window that was opened last. */
+void cli_open_window(cli_profile *profile, double start, double end);
+void cli_add_to_window(cli_profile *profile, cli_sample sample);
+
 /* Opens a new window where `time` is past the last one. */
 void cli_add_sample(cli_profile *profile, double time, cli_sample sample);
 
@@ -97,13 +101,13 @@ void cli_forget_windows(cli_profile *profile, size_t count);
 const char *cli_note_on_system_time(ap_arena *arena, const cli_profile *profile);
 const char *cli_note_on_unsampled_time(ap_arena *arena, const cli_profile *profile);
 
-/* Reads a profile of `asmperf profile` or the output of `perf script`. */
+/* profile_file.c: reads a profile of `asmperf profile` or the output of `perf script`. */
 bool cli_read_profile(cli_profile *profile, const char *path, ap_error *error);
 bool cli_parse_profile(cli_profile *profile, const char *name, const char *text, size_t length,
                        ap_error *error);
 
 /* The lines of a profile file. */
-void cli_add_profile_header(ap_text *out, const char *event, double rate, char *const *command);
+void cli_add_profile_header(ap_text *out, const cli_profile *profile, char *const *command);
 void cli_add_module_line(ap_text *out, uint32_t number, const cli_module *module);
 void cli_add_frames_line(ap_text *out, const cli_profile *profile, size_t first);
 void cli_add_window_line(ap_text *out, cli_profile *profile, const cli_window *window);

@@ -1,9 +1,10 @@
 /* Opens the kernel's events and their buffers. collect.c reads them. */
 #include "project/profile/sampler.h"
 
+#include "support/file.h"
+
 #include <errno.h>
 #include <linux/perf_event.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/mman.h>
@@ -30,16 +31,11 @@ static size_t page_size(void)
     return (size_t)sysconf(_SC_PAGESIZE);
 }
 
-static long kernel_setting(const char *name, long otherwise)
+static long kernel_setting(ap_arena *arena, const char *name, long otherwise)
 {
-    char path[96], value[32];
-    snprintf(path, sizeof path, "/proc/sys/kernel/%s", name);
-    FILE *file = fopen(path, "re");
-    if (!file)
-        return otherwise;
-    bool read = fgets(value, sizeof value, file);
-    fclose(file);
-    return read ? strtol(value, NULL, 10) : otherwise;
+    ap_text value = {.arena = arena};
+    ap_read_file(ap_format(arena, "/proc/sys/kernel/%s", name), 64, &value, &(ap_error){{0}});
+    return value.length ? strtol(value.data, NULL, 10) : otherwise;
 }
 
 void cli_stop_sampler(cli_sampler *sampler)
@@ -79,7 +75,7 @@ static int open_event(cli_sampler *sampler, bool cycles, pid_t process)
         .type = cycles ? PERF_TYPE_HARDWARE : PERF_TYPE_SOFTWARE,
         .config = cycles ? (uint64_t)PERF_COUNT_HW_CPU_CYCLES : (uint64_t)PERF_COUNT_SW_CPU_CLOCK,
         .freq = 1,
-        .sample_freq = (uint64_t)sampler->rate,
+        .sample_freq = (uint64_t)sampler->profile->rate,
         .sample_type = PERF_SAMPLE_IP | PERF_SAMPLE_TID | PERF_SAMPLE_TIME | PERF_SAMPLE_PERIOD |
                        (sampler->stack_bytes ? PERF_SAMPLE_REGS_USER | PERF_SAMPLE_STACK_USER : 0),
         .sample_regs_user = cli_sampled_registers(),
@@ -107,13 +103,13 @@ static int open_event(cli_sampler *sampler, bool cycles, pid_t process)
         cause = open_on_every_cpu(sampler, &event, process);
     }
     if (!cause)
-        sampler->event = cycles ? "cycles" : "cpu-clock";
+        sampler->profile->event = cycles ? "cycles" : "cpu-clock";
     return cause;
 }
 
-static bool explain(const cli_sampler *sampler, int cause, ap_error *error)
+static bool explain(const cli_profile *profile, int cause, ap_error *error)
 {
-    long paranoia = kernel_setting("perf_event_paranoid", 2);
+    long paranoia = kernel_setting(profile->arena, "perf_event_paranoid", 2);
     if ((cause == EACCES || cause == EPERM) && paranoia > 2)
         return ap_fail(error,
                        "sampling is forbidden, as kernel.perf_event_paranoid is %ld; allow it with "
@@ -125,7 +121,7 @@ static bool explain(const cli_sampler *sampler, int cause, ap_error *error)
                        "kernel.perf_event_paranoid at 2 or less, and a sandbox that allows the "
                        "call: start a container with --cap-add PERFMON",
                        strerror(cause));
-    if (strcmp(sampler->event, "cycles") == 0)
+    if (strcmp(profile->event, "cycles") == 0)
         return ap_fail(error, "cannot sample cycles here (%s); try --event cpu-clock",
                        strerror(cause));
     return ap_fail(error, "cannot sample: perf_event_open: %s", strerror(cause));
@@ -162,19 +158,20 @@ static void allow_many_files(void)
 
 bool cli_start_sampler(cli_sampler *sampler, pid_t process, ap_error *error)
 {
-    long most = kernel_setting("perf_event_max_sample_rate", 100000);
-    if (sampler->rate < 1 || sampler->rate > (double)most)
+    const cli_profile *profile = sampler->profile;
+    long most = kernel_setting(profile->arena, "perf_event_max_sample_rate", 100000);
+    if (profile->rate < 1 || profile->rate > (double)most)
         return ap_fail(error, "--rate must be from 1 to %ld (kernel.perf_event_max_sample_rate)",
                        most);
     allow_many_files();
-    uint32_t affordable = (uint32_t)(STACK_BYTES_A_SECOND / sampler->rate) & ~7U;
+    uint32_t affordable = (uint32_t)(STACK_BYTES_A_SECOND / profile->rate) & ~7U;
     if (cli_sampled_registers())
         sampler->stack_bytes = AP_MIN(AP_MAX(affordable, LEAST_STACK_BYTES), MOST_STACK_BYTES);
-    sampler->mappings.numbers.arena = sampler->files.arena = sampler->profile->arena;
-    bool either = strcmp(sampler->event, "auto") == 0;
-    int cause = open_event(sampler, strcmp(sampler->event, "cpu-clock") != 0, process);
+    sampler->mappings.numbers.arena = sampler->files.arena = profile->arena;
+    bool either = strcmp(profile->event, "auto") == 0;
+    int cause = open_event(sampler, strcmp(profile->event, "cpu-clock") != 0, process);
     if (cause && either)
         cause = open_event(sampler, false, process);
     sampler->start = cli_sampler_clock();
-    return cause ? explain(sampler, cause, error) : map_rings(sampler, error);
+    return cause ? explain(profile, cause, error) : map_rings(sampler, error);
 }

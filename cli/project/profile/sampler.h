@@ -11,11 +11,9 @@ typedef struct cli_ring {
     void *memory;
 } cli_ring;
 
-/* Starts with `profile`, `event` and `rate` set. */
+/* Starts with `profile` set, which has a rate and an event. Starting settles the event "auto". */
 typedef struct cli_sampler {
     cli_profile *profile;
-    const char *event; /* "cycles", "cpu-clock", or "auto" until it is started */
-    double rate;       /* samples for each second of CPU time */
 
     cli_ring *rings; /* one for each CPU */
     size_t ring_count, ring_bytes;
