@@ -43,7 +43,7 @@ static int run_check(ap_arena *arena, int argc, char **argv, ap_error *error)
     if (!read_baseline(arena, asked.baseline, &baseline, error) ||
         !cli_read_build(&build, paths.items, paths.count, error))
         return EXIT_BAD_INPUT;
-    return cli_run_gate(&build, NULL, &baseline, &asked, (cli_lines){0}, error);
+    return cli_run_gate(&build, NULL, &baseline, &asked, (ap_strings){0}, error);
 }
 
 const cli_command command_check = {"check", "fail if a loop has become slower than in a baseline",

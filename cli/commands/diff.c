@@ -23,7 +23,7 @@ static const char *only_cpu(const cli_build *build)
 
 /* Two sets of flags may name two CPUs, but both builds are to run on one. */
 static void predict_for_same_cpu(cli_build *old, const cli_build *new, char *const *path,
-                                 cli_lines *notes)
+                                 ap_strings *notes)
 {
     const char *was = only_cpu(old), *cpu = only_cpu(new);
     cli_build again = cli_empty_build(old->arena, old->sources.root);
@@ -41,7 +41,7 @@ static int compare(ap_arena *arena, const cli_gate_request *asked, char *const *
     cli_build new = cli_empty_build(arena, asked->root);
     cli_build old = cli_empty_build(
         arena, asked->old_root ? asked->old_root : cli_root_of_old_build(arena, paths[0]));
-    cli_lines notes = {0};
+    ap_strings notes = {0};
     if (!read_side(&old, paths, asked->cpu, error) ||
         !read_side(&new, paths + 1, asked->cpu, error))
         return EXIT_BAD_INPUT;

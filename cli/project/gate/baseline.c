@@ -23,13 +23,16 @@ int cli_by_cost(const void *left, const void *right)
     return order ? order : 2 * (a->per_pass - b->per_pass) + (a->inlined - b->inlined);
 }
 
+int cli_by_holder(const cli_copy *a, const cli_copy *b)
+{
+    int order = strcmp(a->symbol, b->symbol);
+    return order ? order : strcmp(a->cpu, b->cpu);
+}
+
 int cli_by_holder_and_cost(const void *left, const void *right)
 {
-    const cli_copy *a = left, *b = right;
-    int order = strcmp(a->symbol, b->symbol);
-    if (!order)
-        order = strcmp(a->cpu, b->cpu);
-    return order ? order : cli_by_cost(a, b);
+    int order = cli_by_holder(left, right);
+    return order ? order : cli_by_cost(left, right);
 }
 
 bool cli_is_in_assembly(const cli_tracked_loop *loop)
@@ -107,14 +110,11 @@ static placed_copy copy_of_cost(ap_arena *arena, const ap_source_loop_result *co
     if (cost->copies.count)
         return placed;
     placed.leaf = NULL;
-    placed.copy = (cli_copy){placed.copy.symbol,
-                             placed.copy.unit,
-                             placed.copy.cpu,
-                             placed.copy.inlined,
-                             work,
-                             AP_SKIPPED,
-                             .is_main = true,
-                             .reason = "it has an inner loop"};
+    placed.copy.status = AP_SKIPPED;
+    placed.copy.is_main = true;
+    placed.copy.per_pass = false;
+    placed.copy.cycles = 0;
+    placed.copy.reason = "it has an inner loop";
     return placed;
 }
 

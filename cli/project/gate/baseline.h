@@ -47,8 +47,9 @@ cli_baseline cli_baseline_of(cli_build *build, cli_detail detail);
  */
 void cli_take_time_shares(cli_baseline *baseline, const cli_build *build);
 
-/* The order of a loop's copies, for qsort; and the same without regard to symbol and CPU. */
+/* The order of a loop's copies, and its two parts. The holder is the symbol and the CPU. */
 int cli_by_holder_and_cost(const void *left, const void *right);
+int cli_by_holder(const cli_copy *a, const cli_copy *b);
 int cli_by_cost(const void *left, const void *right);
 
 static inline bool cli_is_bare(const cli_tracked_loop *loop)

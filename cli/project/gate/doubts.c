@@ -16,10 +16,10 @@
 #define MODEL_ERROR 1.2
 #define ERROR_OF_GUESSES 1.5
 
-/* Where data lies matters only if the walks have changed. Otherwise far data would excuse all. */
 /* Ordinary commits add up to this factor to short loops that take little of the run. */
 #define ORDINARY_GROWTH 1.75
 
+/* Where data lies matters only if the walks have changed. Otherwise far data would excuse all. */
 cli_span cli_span_of(const cli_match *match)
 {
     bool walks_differ = cli_lone_stride(match, CLI_BEFORE) || cli_lone_stride(match, CLI_NOW);
@@ -87,10 +87,7 @@ static double calls_of_loops(cli_nodes nodes)
 
 static bool calls_loops(ap_arena *arena, cli_nodes nodes)
 {
-    cli_nodes all = {0};
-    AP_EACH (node, nodes)
-        cli_gather_nodes(arena, *node, &all);
-    return calls_of_loops(all) > 0;
+    return calls_of_loops(cli_all_nodes(arena, nodes)) > 0;
 }
 
 bool cli_rests_on_callees(ap_arena *arena, const cli_match *match)
@@ -169,7 +166,7 @@ const char *cli_doubt_about_rise(ap_arena *arena, const cli_match *match, const 
                          cli_callee_in_words(arena, callee));
     if (may_take_more_at_once(match, cli_ratio_of(span->plain)))
         return "its elements are wider, and there may be fewer of them";
-    const cli_call *rare = cli_lone_rare_call(arena, match, CLI_NOW);
+    const cli_call *rare = cli_new_rare_call(arena, match);
     double in_calls =
         cycles_in_calls(match->sides[CLI_NOW]) - cycles_in_calls(match->sides[CLI_BEFORE]);
     if (rare && added - in_calls < (ERROR_OF_GUESSES - 1) * span->plain.cycles[CLI_BEFORE])

@@ -59,7 +59,7 @@ static void set_place(ap_arena *arena, json_t *entry, const char *file, uint32_t
         ap_json_set_count(arena, entry, "line", line);
 }
 
-static void set_lines(ap_arena *arena, json_t *object, const char *key, cli_lines lines)
+static void set_lines(ap_arena *arena, json_t *object, const char *key, ap_strings lines)
 {
     json_t *array = lines.count ? ap_json_set_array(arena, object, key) : NULL;
     AP_EACH (line, lines)

@@ -14,7 +14,7 @@ typedef struct cli_gate_report {
     cli_gate_options options;
     cli_verdict verdict;
     cli_unguarded_code unguarded;
-    cli_lines notes;
+    ap_strings notes;
     bool is_diff; /* of two builds, rather than against a baseline */
 } cli_gate_report;
 

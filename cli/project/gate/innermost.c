@@ -6,10 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-typedef struct copies {
-    cli_copy *items;
-    size_t count;
-} copies;
+typedef AP_LIST(cli_copy) copies;
 
 typedef struct comparer {
     ap_arena *arena;
@@ -70,16 +67,10 @@ static void compare_copies(comparer *state, copies before, copies now)
         memcpy((void *)found->faster, (const void *)shifted.faster, sizeof found->faster);
 }
 
-static int by_holder(const cli_copy *a, const cli_copy *b)
-{
-    int order = strcmp(a->symbol, b->symbol);
-    return order ? order : strcmp(a->cpu, b->cpu);
-}
-
 static copies take_holder(copies *rest)
 {
     copies taken = {rest->items, 1};
-    while (taken.count < rest->count && by_holder(rest->items, rest->items + taken.count) == 0)
+    while (taken.count < rest->count && cli_by_holder(rest->items, rest->items + taken.count) == 0)
         taken.count++;
     rest->items += taken.count;
     rest->count -= taken.count;
@@ -88,8 +79,8 @@ static copies take_holder(copies *rest)
 
 static void pool(ap_arena *arena, copies *to, copies from)
 {
-    for (size_t i = 0; i < from.count; i++)
-        *AP_APPEND(arena, to->items, to->count) = from.items[i];
+    AP_EACH (copy, from)
+        *AP_ADD(arena, *to) = *copy;
 }
 
 /* Copies meet those in the same function; when inlining has changed, the others meet as a pool. */
@@ -100,7 +91,7 @@ cli_innermost_outcome cli_compare_innermost(ap_arena *arena, const cli_tracked_l
     copies before = {old->copies, old->copy_count}, now = {new->copies, new->copy_count};
     copies gone = {0}, come = {0};
     while (before.count || now.count) {
-        int order = !before.count ? 1 : !now.count ? -1 : by_holder(before.items, now.items);
+        int order = !before.count ? 1 : !now.count ? -1 : cli_by_holder(before.items, now.items);
         if (order < 0)
             pool(arena, &gone, take_holder(&before));
         else if (order > 0)

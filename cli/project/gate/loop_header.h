@@ -4,7 +4,7 @@
 
 #include "support/arena.h"
 
-/* The texts are never NULL. Only C's `for`, `while` and `do` are known. */
+/* The texts are never NULL. Only C's `for` with its three clauses, and `while`, are known. */
 typedef struct cli_loop_header {
     bool known;
     const char *counter, *start, *condition; /* "i", "0", "i<n" */

@@ -1,5 +1,4 @@
-/* Functions meet by their names, then by the loops that they share. What is left meets as a pool.
- */
+/* Functions meet by their names, then by the loops that they share. The rest meet as a pool. */
 #include "project/gate/matching.h"
 
 #include "project/gate/siblings.h"
@@ -19,10 +18,9 @@ typedef struct matcher {
     ap_map homes[2];
 } matcher;
 
-static uint32_t *slot_of(ap_map *map, const cli_function *function, const cli_node *nest,
-                         function_key key, bool any_cpu)
+static uint32_t *slot_of(ap_map *map, const cli_copy *name, const cli_node *nest, function_key key,
+                         bool any_cpu)
 {
-    const cli_copy *name = function->name;
     const char *text =
         ap_format(map->arena, "%s\n%s\n%s\n%u", any_cpu ? "" : name->cpu,
                   key == SHARED_LOOP ? "" : name->symbol, key == NAME_AND_UNIT ? name->unit : "",
@@ -100,7 +98,7 @@ static void match_by(matcher *all, function_key key, bool any_cpu)
             AP_EACH (nest, function->nests) {
                 if (all->taken[side][i] || (key == SHARED_LOOP && (*nest)->identity == AP_NONE))
                     continue;
-                uint32_t *old = slot_of(&waiting, function, *nest, key, any_cpu);
+                uint32_t *old = slot_of(&waiting, function->name, *nest, key, any_cpu);
                 if (side == CLI_BEFORE && *old == AP_NONE)
                     *old = i;
                 if (side == CLI_BEFORE || *old == AP_NONE || all->taken[CLI_BEFORE][*old])
@@ -146,8 +144,7 @@ static void match_the_rest(matcher *all, bool any_cpu)
         AP_EACH (node, all->left[side]) {
             if ((*node)->identity == AP_NONE)
                 continue;
-            cli_function holder = {.name = (*node)->copy};
-            uint32_t *number = slot_of(&numbers, &holder, *node, SHARED_LOOP, any_cpu);
+            uint32_t *number = slot_of(&numbers, (*node)->copy, *node, SHARED_LOOP, any_cpu);
             if (*number >= pools.count) {
                 *number = (uint32_t)pools.count;
                 *AP_ADD(all->arena, pools) = (cli_match){0};

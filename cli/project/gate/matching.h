@@ -12,8 +12,7 @@ typedef AP_LIST(cli_match) cli_matches;
 /* Loops that stand side by side in a function or a loop. One side may have none. */
 struct cli_match {
     cli_nodes sides[2]; /* in the order of the source */
-    /* Each side has one loop, and their iterations correspond. The loops in them are matched too.
-     */
+    /* Each side has one loop, and their iterations correspond. Inner loops are matched too. */
     bool is_pair;
     cli_matches inner;
 };

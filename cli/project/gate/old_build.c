@@ -89,7 +89,7 @@ static bool source_has_changed(cli_build *old, const cli_tracked_loop *loop)
            is_newer(&source, &input);
 }
 
-static void forget_changed_sources(cli_build *old, cli_baseline *baseline, cli_lines *notes)
+static void forget_changed_sources(cli_build *old, cli_baseline *baseline, ap_strings *notes)
 {
     const char *changed = NULL;
     for (size_t i = 0; i < baseline->loop_count; i++)
@@ -106,7 +106,7 @@ static void forget_changed_sources(cli_build *old, cli_baseline *baseline, cli_l
 }
 
 cli_baseline cli_baseline_for_diff(cli_build *old, cli_build *new, cli_detail detail,
-                                   cli_lines *notes)
+                                   ap_strings *notes)
 {
     cli_baseline baseline = cli_baseline_of(old, detail);
     forget_changed_sources(old, &baseline, notes);

@@ -9,6 +9,6 @@ const char *cli_root_of_old_build(ap_arena *arena, const char *path);
 
 /* Adds to `notes` where the old sources are no longer at hand. */
 cli_baseline cli_baseline_for_diff(cli_build *old, cli_build *new, cli_detail detail,
-                                   cli_lines *notes);
+                                   ap_strings *notes);
 
 #endif

@@ -29,12 +29,13 @@ static const char *figures_in_words(ap_arena *arena, const cli_match *match, cli
 {
     const cli_node *before = cli_reference_of(match, CLI_BEFORE),
                    *now = cli_reference_of(match, CLI_NOW);
-    double runs, ratio = change->now / change->before, per = 1;
+    double ratio = change->now / change->before, per = 1;
     const char *unit = "iteration";
     const char *holder = now->copy->inlined ? ap_demangle(arena, now->copy->symbol) : NULL;
     if (!match->is_pair) {
-        before = cli_main_leaf(before, &per);
-        now = cli_main_leaf(now, &runs);
+        per = cli_main_leaf(before).runs;
+        before = cli_main_leaf(before).node;
+        now = cli_main_leaf(now).node;
         unit = per != 1 ? "innermost iteration" : unit;
     }
     if (cli_step_ratio(before, now) != 1) {
@@ -47,7 +48,7 @@ static const char *figures_in_words(ap_arena *arena, const cli_match *match, cli
                      unit, 100 * (ratio - 1), holder ? ", inlined in " : "", holder ? holder : "");
 }
 
-static const char *joined(ap_arena *arena, cli_lines reasons)
+static const char *joined(ap_arena *arena, ap_strings reasons)
 {
     ap_text text = {.arena = arena};
     AP_EACH (reason, reasons)
@@ -57,7 +58,7 @@ static const char *joined(ap_arena *arena, cli_lines reasons)
 
 static const char *reason_in_words(ap_arena *arena, const cli_match *match, bool is_slower)
 {
-    cli_lines reasons = cli_reasons_for(arena, match, is_slower).list;
+    ap_strings reasons = cli_reasons_for(arena, match, is_slower).list;
     const cli_work *now = cli_reference_of(match, CLI_NOW)->work;
     if (reasons.count)
         return joined(arena, reasons);
@@ -90,7 +91,7 @@ static void report(comparer *state, const cli_match *match, cli_change_kind kind
                    const char *doubt, const char *condition)
 {
     ap_arena *arena = state->arena;
-    double runs, ratio = cli_ratio_of(costs);
+    double ratio = cli_ratio_of(costs);
     double times[] = {state->sides[CLI_NOW]->is_timed ? 0 : cli_time_in(match->sides[CLI_BEFORE]),
                       cli_time_in(match->sides[CLI_NOW])};
     cli_change change = {
@@ -104,7 +105,7 @@ static void report(comparer *state, const cli_match *match, cli_change_kind kind
         .effect = doubt ? 0 : times[CLI_BEFORE] * (ratio - 1) + times[CLI_NOW] * (1 - 1 / ratio),
     };
     for (cli_side side = CLI_BEFORE; side <= CLI_NOW; side++)
-        change.bodies[side] = cli_main_leaf(cli_reference_of(match, side), &runs)->work->body;
+        change.bodies[side] = cli_main_leaf(cli_reference_of(match, side)).node->work->body;
     change.detail = ap_format(arena, "%s%s", figures_in_words(arena, match, &change), condition);
     change.doubt = !doubt && kind == CLI_SLOWER && is_cold(match) ? "it is in cold code" : doubt;
     list(state, change);

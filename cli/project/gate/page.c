@@ -35,7 +35,7 @@ static bool have_same_mnemonic(const char *a, const char *b)
 }
 
 /* The longest common subsequences of the mnemonics from each pair of lines on, row by row. */
-static const uint32_t *common_lengths(ap_arena *arena, cli_lines a, cli_lines b)
+static const uint32_t *common_lengths(ap_arena *arena, ap_strings a, ap_strings b)
 {
     size_t width = b.count + 1;
     uint32_t *lengths = AP_NEW(arena, uint32_t, (a.count + 1) * width);
@@ -52,7 +52,7 @@ static const uint32_t *common_lengths(ap_arena *arena, cli_lines a, cli_lines b)
 static void add_bodies(ap_page *page, const cli_change *change)
 {
     ap_arena *arena = page->text.arena;
-    cli_lines a = change->bodies[0], b = change->bodies[1];
+    ap_strings a = change->bodies[0], b = change->bodies[1];
     const uint32_t *lengths = common_lengths(arena, a, b);
     ap_table table = {.arena = arena};
     ap_text_columns(&table, "before", "", "now", NULL);

@@ -200,7 +200,7 @@ static void pair_other_versions(pairing *state)
 
 static uint32_t *unpaired(ap_arena *arena, size_t count)
 {
-    return memset(AP_NEW(arena, uint32_t, count + 1), 0xFF, count * sizeof(uint32_t));
+    return memset(AP_NEW(arena, uint32_t, count), 0xFF, count * sizeof(uint32_t));
 }
 
 cli_pairs cli_pair_loops(ap_arena *arena, const cli_baseline *before, const cli_baseline *now)

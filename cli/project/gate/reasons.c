@@ -30,14 +30,6 @@ static void give(contrast *found, const char *if_slower, const char *if_faster)
     *AP_ADD(found->arena, found->reasons.list) = reason;
 }
 
-static cli_nodes all_nodes(ap_arena *arena, cli_nodes nodes)
-{
-    cli_nodes all = {0};
-    AP_EACH (node, nodes)
-        cli_gather_nodes(arena, *node, &all);
-    return all;
-}
-
 const char *cli_callee_in_words(ap_arena *arena, const char *name)
 {
     return *name ? ap_format(arena, "'%.*s'", (int)ap_stem_length(name), name)
@@ -73,8 +65,8 @@ double cli_unknown_calls(cli_nodes nodes, const char **first)
 
 const char *cli_lone_unknown_call(ap_arena *arena, const cli_match *match, cli_side side)
 {
-    cli_nodes own = all_nodes(arena, match->sides[side]),
-              other = all_nodes(arena, match->sides[!side]);
+    cli_nodes own = cli_all_nodes(arena, match->sides[side]),
+              other = cli_all_nodes(arena, match->sides[!side]);
     AP_EACH (node, own)
         AP_EACH (call, (*node)->work->calls) {
             const cli_call *same = calls(other, call->name);
@@ -84,10 +76,10 @@ const char *cli_lone_unknown_call(ap_arena *arena, const cli_match *match, cli_s
     return NULL;
 }
 
-const cli_call *cli_lone_rare_call(ap_arena *arena, const cli_match *match, cli_side side)
+const cli_call *cli_new_rare_call(ap_arena *arena, const cli_match *match)
 {
-    cli_nodes own = all_nodes(arena, match->sides[side]),
-              other = all_nodes(arena, match->sides[!side]);
+    cli_nodes own = cli_all_nodes(arena, match->sides[CLI_NOW]),
+              other = cli_all_nodes(arena, match->sides[CLI_BEFORE]);
     const cli_call *rare = NULL;
     AP_EACH (node, own)
         AP_EACH (call, (*node)->work->calls) {
@@ -102,8 +94,7 @@ const cli_call *cli_lone_rare_call(ap_arena *arena, const cli_match *match, cli_
 
 static const cli_node *leaf_of(const cli_match *match, cli_side side)
 {
-    double runs;
-    return cli_main_leaf(cli_reference_of(match, side), &runs);
+    return cli_main_leaf(cli_reference_of(match, side)).node;
 }
 
 static bool strides_alike(const cli_node *node, const cli_walk *walk)
@@ -296,7 +287,7 @@ cli_reasons cli_reasons_for(ap_arena *arena, const cli_match *match, bool is_slo
 {
     contrast found = {arena, match, .dear = is_slower ? CLI_NOW : CLI_BEFORE};
     for (cli_side side = CLI_BEFORE; side <= CLI_NOW; side++) {
-        found.all[side] = all_nodes(arena, match->sides[side]);
+        found.all[side] = cli_all_nodes(arena, match->sides[side]);
         found.leaves[side] = leaf_of(match, side);
     }
     compare_shapes(&found);

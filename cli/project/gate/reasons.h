@@ -5,7 +5,7 @@
 #include "project/gate/same_work.h"
 
 typedef struct cli_reasons {
-    cli_lines list;
+    ap_strings list;
     bool is_firm; /* one of them is a mechanism whose cost the model is sure of */
 } cli_reasons;
 
@@ -21,8 +21,8 @@ double cli_unknown_calls(cli_nodes nodes, const char **first);
 /* The name of a callee of unknown cost that the other side does not call, or knows; or NULL. */
 const char *cli_lone_unknown_call(ap_arena *arena, const cli_match *match, cli_side side);
 
-/* A call that only that side has, and that is guessed to be the exception; or NULL. */
-const cli_call *cli_lone_rare_call(ap_arena *arena, const cli_match *match, cli_side side);
+/* A new call, if all that are new are guessed to be the exception; or NULL. */
+const cli_call *cli_new_rare_call(ap_arena *arena, const cli_match *match);
 
 /* A walk that strides on that side alone, or NULL. */
 const cli_walk *cli_lone_stride(const cli_match *match, cli_side side);

@@ -20,7 +20,7 @@ const cli_timing *cli_time_baseline(cli_baseline *baseline, cli_build *build, co
 }
 
 int cli_run_gate(cli_build *build, cli_build *old, cli_baseline *before,
-                 const cli_gate_request *request, cli_lines notes, ap_error *error)
+                 const cli_gate_request *request, ap_strings notes, ap_error *error)
 {
     cli_gate_options options = request->gate;
     options.trusts_model = options.strict || !isnan(options.tolerance);

@@ -42,8 +42,7 @@ static size_t pass_length(cli_nodes nodes, size_t first)
     return end - first;
 }
 
-/* Copies of one loop are the inliner's doing, and often alternatives. Together they are one pass.
- */
+/* Copies of one loop are the inliner's doing, and often alternatives. They make one pass. */
 static double weight_of(cli_nodes nodes, const cli_node *node)
 {
     size_t copies = 0;
@@ -71,10 +70,8 @@ static double work_in(const cli_node *reference, const cli_node *node)
                         *node->loop->statement;
     if (are_alike || is_same_loop || node == reference)
         return cli_step_ratio(reference, node);
-    double reference_runs, runs;
-    const cli_node *reference_leaf = cli_main_leaf(reference, &reference_runs);
-    const cli_node *leaf = cli_main_leaf(node, &runs);
-    return runs * cli_step_ratio(reference_leaf, leaf) / reference_runs;
+    cli_leaf_runs theirs = cli_main_leaf(reference), own = cli_main_leaf(node);
+    return own.runs * cli_step_ratio(theirs.node, own.node) / theirs.runs;
 }
 
 /* In a pass, the loops with the longest step do the work, and the others its ends. */

@@ -92,8 +92,7 @@ static bool iterations_correspond(const cli_node *a, const cli_node *b)
         return false;
     if (strcmp(a->loop->statement, b->loop->statement) == 0 && *a->loop->statement)
         return true;
-    double runs;
-    const cli_node *leaf = cli_main_leaf(a, &runs), *other_leaf = cli_main_leaf(b, &runs);
+    const cli_node *leaf = cli_main_leaf(a).node, *other_leaf = cli_main_leaf(b).node;
     if (leaf != a && other_leaf != b && has_stride(leaf) != has_stride(other_leaf))
         return false;
     return walk_alike(a, b) || !leaf->work->walks.count || !other_leaf->work->walks.count ||

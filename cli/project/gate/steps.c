@@ -3,7 +3,7 @@
 #include <math.h>
 #include <string.h>
 
-const cli_walk *cli_walk_of(const cli_node *node, const char *array)
+static const cli_walk *walk_of(const cli_node *node, const char *array)
 {
     AP_EACH (walk, node->work->walks)
         if (*array && strcmp(walk->array, array) == 0)
@@ -61,7 +61,7 @@ static bool steps_agree(const cli_node *a, const cli_node *b, double ratio)
 double cli_step_ratio(const cli_node *a, const cli_node *b)
 {
     /* A counter that is a pointer moves by the size of its type. */
-    if (cli_walk_of(a, a->header.counter) || cli_walk_of(b, b->header.counter))
+    if (walk_of(a, a->header.counter) || walk_of(b, b->header.counter))
         return cli_byte_ratio(a, b);
     if (cli_count_alike(&a->header, &b->header))
         return 1;
@@ -76,7 +76,7 @@ static bool walks_array(const cli_node *node, const char *array)
     AP_EACH (inner, node->inner)
         if (walks_array(*inner, array))
             return true;
-    return cli_walk_of(node, array);
+    return walk_of(node, array);
 }
 
 bool cli_share_array(const cli_node *a, const cli_node *b)

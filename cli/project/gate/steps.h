@@ -13,9 +13,6 @@ double cli_byte_ratio(const cli_node *a, const cli_node *b);
 /* What an iteration takes of the array that it consumes slowest; 0 where that is not known. */
 double cli_bytes_consumed(const cli_node *node);
 
-/* NULL where it has none of that name. */
-const cli_walk *cli_walk_of(const cli_node *node, const char *array);
-
 /* Whether they, or loops in them, walk an array of the same name. */
 bool cli_share_array(const cli_node *a, const cli_node *b);
 

@@ -62,9 +62,9 @@ cli_functions cli_functions_of(ap_arena *arena, const cli_baseline *baseline,
     return functions;
 }
 
-const cli_node *cli_main_leaf(const cli_node *node, double *runs)
+cli_leaf_runs cli_main_leaf(const cli_node *node)
 {
-    *runs = 1;
+    double runs = 1;
     while (node->inner.count) {
         const cli_node *heaviest = node->inner.items[0];
         AP_EACH (inner, node->inner)
@@ -75,9 +75,9 @@ const cli_node *cli_main_leaf(const cli_node *node, double *runs)
         if (cli_runs(heaviest) * heaviest->work->cycles < 0.25 * node->work->cycles)
             break;
         node = heaviest;
-        *runs *= cli_runs(node);
+        runs *= cli_runs(node);
     }
-    return node;
+    return (cli_leaf_runs){node, runs};
 }
 
 bool cli_holds_loop(const cli_node *node, uint32_t identity)
@@ -96,9 +96,17 @@ double cli_time_in(cli_nodes nodes)
     return share;
 }
 
-void cli_gather_nodes(ap_arena *arena, cli_node *node, cli_nodes *all)
+static void gather(ap_arena *arena, cli_nodes nodes, cli_nodes *all)
 {
-    *AP_ADD(arena, *all) = node;
-    AP_EACH (inner, node->inner)
-        cli_gather_nodes(arena, *inner, all);
+    AP_EACH (node, nodes) {
+        *AP_ADD(arena, *all) = *node;
+        gather(arena, (*node)->inner, all);
+    }
+}
+
+cli_nodes cli_all_nodes(ap_arena *arena, cli_nodes nodes)
+{
+    cli_nodes all = {0};
+    gather(arena, nodes, &all);
+    return all;
 }

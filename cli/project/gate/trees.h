@@ -35,8 +35,13 @@ static inline double cli_runs(const cli_node *node)
     return node->work->entries * node->work->trips;
 }
 
-/* The innermost loop that takes most of its time, and that one's iterations in one of its own. */
-const cli_node *cli_main_leaf(const cli_node *node, double *runs);
+/* The innermost loop that takes most of a node's time. */
+typedef struct cli_leaf_runs {
+    const cli_node *node;
+    double runs; /* its iterations in one of the node's */
+} cli_leaf_runs;
+
+cli_leaf_runs cli_main_leaf(const cli_node *node);
 
 /* Whether it is that loop, or has it inside. */
 bool cli_holds_loop(const cli_node *node, uint32_t identity);
@@ -44,7 +49,7 @@ bool cli_holds_loop(const cli_node *node, uint32_t identity);
 /* Their share of a profiled run, with all in them. */
 double cli_time_in(cli_nodes nodes);
 
-/* Appends the node and all in it. */
-void cli_gather_nodes(ap_arena *arena, cli_node *node, cli_nodes *all);
+/* The nodes, each followed by all in it. */
+cli_nodes cli_all_nodes(ap_arena *arena, cli_nodes nodes);
 
 #endif

@@ -54,7 +54,7 @@ static void add_unknown_callees(const cli_build *build, cli_unguarded_code *code
 {
     ap_arena *arena = build->arena;
     ap_map numbers = {.arena = arena};
-    AP_LIST(uint32_t) callers = {0};
+    ap_integers callers = {0};
     size_t first = code->count;
     AP_EACH (cost, build->costs)
         AP_EACH (callee, cost->callees) {
@@ -88,16 +88,17 @@ cli_unguarded_code cli_find_unguarded(const cli_build *build, const cli_timing *
     cli_unguarded_code code = {0};
     if (!verdict->is_guarded)
         return code;
-    AP_EACH (gap, build->gaps)
-        if (!timing)
-            *AP_ADD(build->arena, code) = (cli_unguarded){
-                gap->input, .why = ap_format(build->arena, "no records: %s", gap->reason)};
-    add_loops(build, timing, verdict, &code);
-    if (timing)
+    if (timing) {
+        add_loops(build, true, verdict, &code);
         add_other_hot_code(build, timing, &code);
-    else
-        add_unknown_callees(build, &code);
-    if (timing && code.count)
-        qsort(code.items, code.count, sizeof(cli_unguarded), by_time);
+        if (code.count)
+            qsort(code.items, code.count, sizeof(cli_unguarded), by_time);
+        return code;
+    }
+    AP_EACH (gap, build->gaps)
+        *AP_ADD(build->arena, code) = (cli_unguarded){
+            gap->input, .why = ap_format(build->arena, "no records: %s", gap->reason)};
+    add_loops(build, false, verdict, &code);
+    add_unknown_callees(build, &code);
     return code;
 }

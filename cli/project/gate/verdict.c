@@ -248,7 +248,7 @@ cli_verdict cli_judge(cli_build *build, const cli_baseline *before, cli_baseline
         .work = cli_compare_work(arena, before, &now, pairs, &options),
         .verdict = {.is_weighed = before->is_timed || now.is_timed,
                     .now = now,
-                    .is_guarded = AP_NEW(arena, bool, now.loop_count + 1)},
+                    .is_guarded = AP_NEW(arena, bool, now.loop_count)},
     };
     state.verdict.changes = state.work.changes;
     for (size_t i = 0; i < now.loop_count; i++) {

@@ -24,13 +24,13 @@ typedef struct cli_change {
     cli_change_kind kind;
     const cli_tracked_loop *loop; /* as it is now, if it is still there */
     const char *detail;
-    double before, now;  /* cycles, or 0 */
-    int status;          /* the exit status that it calls for */
-    const char *why;     /* what has made it slower or faster, or NULL */
-    const char *doubt;   /* why it passes all the same, or NULL */
-    double time_share;   /* of a profiled run */
-    double effect;       /* on that run: 0.03 where it takes 3% longer */
-    cli_lines bodies[2]; /* before and now, where they were kept */
+    double before, now;   /* cycles, or 0 */
+    int status;           /* the exit status that it calls for */
+    const char *why;      /* what has made it slower or faster, or NULL */
+    const char *doubt;    /* why it passes all the same, or NULL */
+    double time_share;    /* of a profiled run */
+    double effect;        /* on that run: 0.03 where it takes 3% longer */
+    ap_strings bodies[2]; /* before and now, where they were kept */
 } cli_change;
 
 typedef AP_LIST(cli_change) cli_changes;

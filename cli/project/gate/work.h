@@ -18,8 +18,6 @@ typedef struct cli_call {
     bool has_loops; /* whose trips are assumed */
 } cli_call;
 
-typedef AP_LIST(const char *) cli_lines;
-
 /* Texts are never NULL. Cycles are for an iteration. */
 typedef struct cli_work {
     /* A function's loops are numbered in the order of the source, each before those in it. */
@@ -43,7 +41,7 @@ typedef struct cli_work {
     const char *chain; /* what carries the chain that limits it: "'sum'" */
     double chain_cycles;
     const char *unknown; /* an instruction whose time is not known */
-    cli_lines body;      /* its instructions, on request */
+    ap_strings body;     /* its instructions, on request */
     double time_share;   /* of a profiled run: its own code and its callees */
 
     /* Not stored. */
