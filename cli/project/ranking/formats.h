@@ -17,8 +17,7 @@ ap_text cli_review_report(const cli_ranking *ranking, const char *format);
 
 #define CLI_NOTHING_TO_CHART                                                                       \
     "nothing to chart: no loop that matters has both floating-point work and memory traffic, on "  \
-    "a chip whose "                                                                                \
-    "memory is described"
+    "a chip whose memory is described"
 
 #define CLI_SURPRISES_HEADING "Where measured and expected cycles differ most"
 

@@ -2,7 +2,6 @@
 #include "project/ranking/outline.h"
 
 #include "result/names.h"
-#include "support/demangle.h"
 #include "support/file.h"
 
 #include <math.h>
@@ -123,9 +122,9 @@ const char *cli_headline_range(ap_arena *arena, const cli_entry *entry)
                      cli_cycles_in_figures(arena, range.high));
 }
 
-const char *cli_name_of_callee(ap_arena *arena, const ap_callee_time *callee)
+const char *cli_name_of_callee(const ap_callee_time *callee)
 {
-    return callee->function ? ap_demangle(arena, callee->function) : ap_base_name(callee->module);
+    return callee->function ? callee->function : ap_base_name(callee->module);
 }
 
 static const char *why_no_figure(const cli_build *build, const cli_place *place)
@@ -193,9 +192,9 @@ static const char *stall_of(ap_arena *arena, const ap_source_loop_result *cost)
         100 * cost->stalled_load->samples / cost->run->samples);
 }
 
-static bool calls_directly(ap_arena *arena, const cli_entry *entry, const ap_callee_time *timed)
+static bool calls_directly(const cli_entry *entry, const ap_callee_time *timed)
 {
-    const char *name = cli_name_of_callee(arena, timed);
+    const char *name = cli_name_of_callee(timed);
     for (size_t i = 0; entry->cost && i < entry->cost->callees.count; i++)
         if (entry->cost->callees.items[i].name && !strcmp(entry->cost->callees.items[i].name, name))
             return true;
@@ -207,11 +206,10 @@ static const char *dearest_callees(ap_arena *arena, const cli_entry *entry)
 {
     const ap_callee_time *first = entry->callees.items;
     bool has_second = entry->callees.count > 1 && first[1].share > first->share / 3;
-    const char *names = ap_format(arena, "'%s'", cli_name_of_callee(arena, first));
+    const char *names = ap_format(arena, "'%s'", cli_name_of_callee(first));
     if (has_second)
-        names = ap_format(arena, "%s and '%s'", names, cli_name_of_callee(arena, first + 1));
-    if (calls_directly(arena, entry, first) &&
-        (!has_second || calls_directly(arena, entry, first + 1)))
+        names = ap_format(arena, "%s and '%s'", names, cli_name_of_callee(first + 1));
+    if (calls_directly(entry, first) && (!has_second || calls_directly(entry, first + 1)))
         return ap_format(arena, "its %s of %s", has_second ? "calls" : "call", names);
     if (entry->cost && entry->cost->callees.count == 1 && entry->cost->callees.items->name)
         return ap_format(arena, "its call of '%s', whose time is in %s",

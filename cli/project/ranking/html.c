@@ -27,7 +27,7 @@ static void add_row(ap_text *out, const cli_outline *outline, const cli_entry *e
     const cli_entry *nest = entry;
     while (nest->parent)
         nest = nest->parent;
-    if (nest->time_share > 0 && !(entry->time_share > 0) && !outline->ranking->shows_quiet)
+    if (nest->time_share > 0 && cli_is_idle(outline->ranking, entry->time_share))
         ap_text_add(out, " data-idle");
     ap_add_html(out, " title=\"", entry->where);
     ap_text_printf(out, "\" style=\"--depth:%u;--time:%.1f%%\">",
@@ -159,9 +159,8 @@ static ap_text roofline_of(const cli_ranking *ranking, const cli_outline *outlin
          i < ranking->build->source_loop_count && count < AP_MIN(ranking->top, MOST_POINTS); i++) {
         const cli_loop *loop = ranking->loops[i]->shown;
         const cli_entry *entry = outline ? cli_entry_of_loop(outline, loop) : NULL;
-        bool is_idle =
-            ranking->timing && !ranking->shows_quiet && !(ranking->loops[i]->time_share > 0);
-        if (!loop->result.metrics || !loop->result.metrics->roofline || is_idle)
+        if (!loop->result.metrics || !loop->result.metrics->roofline ||
+            cli_is_idle(ranking, ranking->loops[i]->time_share))
             continue;
         anchors[count] = entry && entry->is_listed ? entry->anchor : NULL;
         loops[count++] = &loop->result;

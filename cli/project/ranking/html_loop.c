@@ -132,7 +132,7 @@ static void add_callees(ap_text *out, const cli_entry *entry)
     ap_text_add(out, "<h3>Time in calls</h3><table>");
     for (size_t i = 0; i < AP_MIN(entry->callees.count, MOST_CALLEES); i++) {
         ap_text_printf(out, "<tr><td class=n>%.1f%%", 100 * entry->callees.items[i].share);
-        ap_add_html(out, "<td>", cli_name_of_callee(out->arena, &entry->callees.items[i]));
+        ap_add_html(out, "<td>", cli_name_of_callee(&entry->callees.items[i]));
     }
     if (in_loops >= 0.0005)
         ap_text_printf(

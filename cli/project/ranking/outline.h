@@ -27,10 +27,11 @@ typedef struct cli_entry {
     bool is_listed; /* it is among the ranking's `top` weightiest, or around one of them */
 } cli_entry;
 
+typedef AP_LIST(const cli_entry *) cli_entries;
+
 typedef struct cli_outline {
     const cli_ranking *ranking;
-    AP_LIST(const cli_entry *)
-    entries;                    /* each before those in it; otherwise the weightiest first */
+    cli_entries entries;        /* each before those in it; otherwise the weightiest first */
     cli_entry **of_source;      /* for each of the build's source loops */
     const cli_entry **of_place; /* for each of the profile's places */
 } cli_outline;
@@ -68,15 +69,13 @@ double cli_measured_of(const cli_entry *entry);
 /* "3.25", "~3.2" where samples cannot tell it well, or "". */
 const char *cli_measured_figure(ap_arena *arena, const cli_entry *entry);
 
-typedef AP_LIST(const cli_entry *) cli_entries;
-
 /* The loops whose measured cycles are far from those expected, the most time at stake first. */
 cli_entries cli_surprises_of(const cli_outline *outline);
 
 /* "2.00 to 9.00", "2.00 or more", or "" where the range is narrow. */
 const char *cli_headline_range(ap_arena *arena, const cli_entry *entry);
 
-const char *cli_name_of_callee(ap_arena *arena, const ap_callee_time *callee);
+const char *cli_name_of_callee(const ap_callee_time *callee);
 
 /* Completes "limited by", or else says why there is no figure. */
 const char *cli_entry_limit(const cli_outline *outline, const cli_entry *entry);

@@ -6,7 +6,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-bool cli_shows_finding(const cli_ranking *ranking, const ap_finding *finding)
+static bool shows_finding(const cli_ranking *ranking, const ap_finding *finding)
 {
     if (finding->quiet_because && !ranking->shows_quiet)
         return false;
@@ -111,10 +111,9 @@ static ranked_loop keys_of(const cli_ranking *ranking, const cli_source_loop *so
     for (size_t i = 0; i < source->copy_count; i++) {
         const cli_loop *copy = source->copies[i];
         counted += copy->hints->profile_count * copy->result.cycles;
-        for (size_t j = 0; j < copy->result.findings.count; j++)
-            if (cli_shows_finding(ranking, &copy->result.findings.items[j]) &&
-                !copy->result.findings.items[j].quiet_because)
-                gain = AP_MAX(gain, copy->result.findings.items[j].gain);
+        AP_EACH (finding, copy->result.findings)
+            if (shows_finding(ranking, finding) && !finding->quiet_because)
+                gain = AP_MAX(gain, finding->gain);
     }
     const cli_loop *shown = source->shown;
     AP_EACH (advice, ranking->advice)
@@ -139,7 +138,7 @@ static void rank_loops(cli_ranking *ranking)
 {
     cli_build *build = ranking->build;
     size_t count = build->source_loop_count;
-    ranked_loop *sorted = AP_NEW(build->arena, ranked_loop, count + 1);
+    ranked_loop *sorted = AP_NEW(build->arena, ranked_loop, count);
     for (size_t i = 0; i < count; i++)
         sorted[i] = keys_of(ranking, &build->source_loops[i]);
     qsort(sorted, count, sizeof *sorted, by_keys);
@@ -165,10 +164,9 @@ void cli_rank(cli_ranking *ranking)
     for (size_t i = 0; i < build->source_loop_count; i++)
         for (size_t j = 0; j < build->source_loops[i].copy_count; j++) {
             const cli_loop *loop = build->source_loops[i].copies[j];
-            for (size_t k = 0; k < loop->result.findings.count; k++)
-                if (cli_shows_finding(ranking, &loop->result.findings.items[k]) &&
-                    !is_advised(ranking, loop, &loop->result.findings.items[k]))
-                    add_finding(ranking, &latest, &seen, loop, &loop->result.findings.items[k]);
+            AP_EACH (finding, loop->result.findings)
+                if (shows_finding(ranking, finding) && !is_advised(ranking, loop, finding))
+                    add_finding(ranking, &latest, &seen, loop, finding);
         }
     if (ranking->finding_count)
         qsort(ranking->findings, ranking->finding_count, sizeof *ranking->findings, by_saving);

@@ -32,7 +32,11 @@ typedef struct cli_ranking {
 
 void cli_rank(cli_ranking *ranking);
 
-bool cli_shows_finding(const cli_ranking *ranking, const ap_finding *finding);
+/* It took no time in the profiled run, and such code is left out. */
+static inline bool cli_is_idle(const cli_ranking *ranking, double time_share)
+{
+    return ranking->timing && !ranking->shows_quiet && time_share <= 0;
+}
 
 /* How many of the first findings are worth listing: with a profile, those that save some time. */
 size_t cli_findings_that_matter(const cli_ranking *ranking);

@@ -1,4 +1,4 @@
-/* The report for people: as text and Markdown: where the time goes and why, then what to do. */
+/* The report as text and Markdown: where the time goes and why, then what to do. */
 #include "project/profile/frequencies.h"
 #include "project/ranking/formats.h"
 #include "rules/rules.h"
@@ -154,11 +154,6 @@ static void add_findings(ap_page *page, const cli_ranking *ranking)
     cli_add_finding_remainder(page, ranking);
 }
 
-static bool is_idle(const cli_ranking *ranking, double time_share)
-{
-    return ranking->timing && !ranking->shows_quiet && time_share <= 0;
-}
-
 static void add_entry(ap_table *table, const cli_outline *outline, const cli_entry *entry)
 {
     ap_arena *arena = table->arena;
@@ -192,7 +187,7 @@ static void add_outline(ap_page *page, const cli_outline *outline)
     ap_text_columns(&table, "loop", "function", "limited by", NULL);
     size_t count = 0;
     AP_EACH (entry, outline->entries) {
-        if (is_idle(ranking, (*entry)->time_share))
+        if (cli_is_idle(ranking, (*entry)->time_share))
             continue;
         count++;
         if ((*entry)->is_listed)
@@ -325,7 +320,7 @@ static void add_incomplete(ap_page *page, const cli_ranking *ranking, ap_status 
     size_t count = 0;
     for (size_t i = 0; i < ranking->build->source_loop_count; i++) {
         const cli_loop *loop = incomplete_copy(ranking->loops[i], status);
-        if (!loop || is_idle(ranking, ranking->loops[i]->time_share) || count++ >= ranking->top)
+        if (!loop || cli_is_idle(ranking, ranking->loops[i]->time_share) || count++ >= ranking->top)
             continue;
         ap_table_row(&table);
         ap_cell(&table, ap_file_and_line(page->text.arena, loop->result.position.file,
