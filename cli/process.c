@@ -112,8 +112,7 @@ static char **environment_in_english(ap_arena *arena)
     return variables;
 }
 
-/* In a process group of its own, so that its children can be ended with it. Gives an errno value.
- */
+/* In a process group of its own, so that its children end with it. Gives an errno value. */
 static int spawn(cli_process *process, int output)
 {
     char **variables = environment_in_english(process->arena);

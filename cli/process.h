@@ -44,8 +44,7 @@ cli_process *cli_wait_for_any(cli_process *processes, size_t count);
 const char *cli_make_temporary_folder(ap_arena *arena, ap_error *error);
 void cli_remove_temporary_folder(const char *path);
 
-/* A file in $TMPDIR that has no name, so nothing is left of it however the command ends; or NULL.
- */
+/* A file in $TMPDIR that has no name, so that it never outlasts the command; or NULL. */
 FILE *cli_open_temporary_file(ap_arena *arena, ap_error *error);
 
 #endif

@@ -1,4 +1,4 @@
-/* asmperf machine: the commands in cli/machine/. */
+/* asmperf machine: the commands in cli/commands/machine/. */
 #include "../command.h"
 
 static int run(ap_arena *arena, int argc, char **argv, ap_error *error)

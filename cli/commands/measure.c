@@ -56,14 +56,13 @@ static void add_text(ap_text *out, const request *request, const outcome *outcom
         ap_text_printf(out, "  unstable: %s (%.2f to %.2f; %u of %u samples undisturbed)\n",
                        measured->instability, measured->low, measured->high, measured->undisturbed,
                        measured->samples);
-    for (size_t i = 0; i < measured->note_count; i++)
-        ap_text_printf(out, "  note: %s\n", measured->notes[i]);
+    AP_EACH (note, measured->notes)
+        ap_text_printf(out, "  note: %s\n", *note);
 }
 
 static void measurement_members(ap_members *m, measurement *measured)
 {
     const char *method = measured->used_counter ? "counter" : "time";
-    ap_strings notes = {(const char **)measured->notes, measured->note_count};
     ap_member_number(m, "measured", &measured->cycles, AP_WRITE_NULL);
     ap_member_number(m, "low", &measured->low, AP_WRITE_NULL);
     ap_member_number(m, "high", &measured->high, AP_WRITE_NULL);
@@ -73,7 +72,7 @@ static void measurement_members(ap_members *m, measurement *measured)
     ap_member_count(m, "undisturbed", &measured->undisturbed, AP_WRITE_EMPTY);
     ap_member_number(m, "clock_ghz", &measured->clock_ghz, AP_WRITE_NULL);
     ap_member_text(m, "method", &method, AP_WRITE_EMPTY);
-    AP_MEMBER_LIST(m, "notes", notes, ap_text_item, AP_WRITE_EMPTY);
+    AP_MEMBER_LIST(m, "notes", measured->notes, ap_text_item, AP_WRITE_EMPTY);
 }
 
 /* These are only ever written. */

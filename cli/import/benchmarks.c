@@ -115,8 +115,7 @@ static bool read_sketch(ap_arena *arena, const char *name, cli_sketch *sketch)
     return true;
 }
 
-/* A benchmark does not tell ports: take those of the form with these operands and the nearest rate.
- */
+/* A benchmark tells no ports: take those of the form with these operands and the nearest rate. */
 static ap_port_uses likely_ports(const ap_machine *base, const char *form, double throughput)
 {
     const char *operands = form + strcspn(form, " ");

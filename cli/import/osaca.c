@@ -57,9 +57,8 @@ static bool read_port_names(importer *in, ap_error *error)
         in->port_names[port] = ap_yaml_item(list, port)->text;
         snprintf(machine->port_names[port], AP_SHORT_NAME, "%s%s",
                  isdigit((unsigned char)*name) ? "p" : "", name);
-        if (isdigit((unsigned char)*name) && name[strspn(name, "0123456789")])
-            machine->units |= 1U << port;
-        else if (strncmp(name, "DV", 2) == 0 || strcmp(name, "DIV") == 0 || strcmp(name, "ST") == 0)
+        if ((isdigit((unsigned char)*name) && name[strspn(name, "0123456789")]) ||
+            strncmp(name, "DV", 2) == 0 || strcmp(name, "DIV") == 0 || strcmp(name, "ST") == 0)
             machine->units |= 1U << port;
         machine->port_count++;
     }

@@ -16,8 +16,7 @@ typedef struct form_benchmarks {
     benchmark latency[AP_TIMED_OPERANDS]; /* a chain from that operand to the result */
 } form_benchmarks;
 
-/* There are none for forms that touch memory or the system, or that chain through hidden operands.
- */
+/* A form has none if it touches memory or the system, or chains through hidden operands. */
 form_benchmarks benchmarks_of_form(ap_arena *arena, const char *form);
 
 /* The text as the body of a loop, or NULL. */

@@ -93,8 +93,7 @@ DEFINE_SINCOS_RUNNER(run_sincosf, float, floats)
 DEFINE_COMPLEX_RUNNER(run_complex, double, doubles)
 DEFINE_COMPLEX_RUNNER(run_complex_floats, float, floats)
 
-/* memset takes the low byte of the source's address as its value, and memchr looks for it in vain.
- */
+/* The low byte of the source's address is memset's value, and what memchr seeks in vain. */
 static size_t run_on_bytes(function *callee, operands *data, bool is_long)
 {
     enum { CALLS = 256 };

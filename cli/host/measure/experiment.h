@@ -83,14 +83,18 @@ typedef struct experiment {
     experiment_slot slots[SLOT_LIMIT];
     size_t slot_count;
 
-    /* How the loop ends: by its own test, which `knob` sets and `witness` confirms, or a counter.
-     */
+    /* It ends by its own test, which `knob` sets and `witness` confirms; or by a counter. */
     uint32_t exit_step; /* AP_NONE for a counter */
     experiment_ramp knob, witness;
     uint64_t knob_at_zero;
     unsigned most_trips;
     bool exceeds_cache;
 } experiment;
+
+static inline char *experiment_memory_at(const experiment *experiment, uint64_t address)
+{
+    return experiment->zone + (address - (uintptr_t)experiment->zone);
+}
 
 /* state.c: tells pointers from numbers, and gives each array an area of its own. */
 void experiment_make_up_state(experiment *experiment);

@@ -126,19 +126,19 @@ static void add_notes(const experiment *experiment, measurement *result)
 {
     ap_arena *arena = experiment->arena;
     if (experiment->exit_step == AP_NONE && experiment->steps[experiment->step_count - 1].taken)
-        *AP_APPEND(arena, result->notes, result->note_count) =
+        *AP_ADD(arena, result->notes) =
             ap_format(arena, "a counter in %s replaced the closing branch, which may cost a slot",
                       x86_has_spare_register(experiment) ? "a register" : "memory");
     for (size_t i = 0; i < experiment->step_count; i++)
         if (experiment->steps[i].steering == STEER_BOTH_WAYS) {
             result->instability = "a branch depends on the data, and may be mispredicted";
-            *AP_APPEND(arena, result->notes, result->note_count) =
+            *AP_ADD(arena, result->notes) =
                 ap_format(arena, "the branch on line %u stays on the path whichever way it goes",
                           experiment->steps[i].insn->line);
         }
     uint32_t store = experiment_made_up_chain(experiment);
     if (store != AP_NONE)
-        *AP_APPEND(arena, result->notes, result->note_count) = ap_format(
+        *AP_ADD(arena, result->notes) = ap_format(
             arena,
             "all indices are alike, so each pass reloads what line %u stored: the worst case",
             experiment->steps[store].insn->line);

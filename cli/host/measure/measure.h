@@ -3,6 +3,7 @@
 #define AP_CLI_HOST_MEASURE_MEASURE_H
 
 #include "model.h"
+#include "support/list.h"
 
 typedef struct measure_options {
     double seconds;      /* spent at most on waiting for undisturbed samples */
@@ -14,11 +15,10 @@ typedef struct measure_options {
 } measure_options;
 
 typedef struct measurement {
-    double cycles;           /* for one pass */
-    double low, high;        /* from the quickest tenth of the samples, and from their median */
-    const char *instability; /* why the figure should not be trusted, or NULL */
-    const char **notes;      /* how the loop that ran differs from the one that was given */
-    size_t note_count;
+    double cycles;               /* for one pass */
+    double low, high;            /* from the quickest tenth of the samples, and from their median */
+    const char *instability;     /* why the figure should not be trusted, or NULL */
+    AP_LIST(const char *) notes; /* how the loop that ran differs from the one that was given */
     unsigned samples, undisturbed;
     double clock_ghz;
     bool used_counter; /* the hardware's cycle counter, not the time */

@@ -85,8 +85,7 @@ static void run_once(unsigned trips)
     const experiment *experiment = child.experiment;
     for (size_t i = 0; i < experiment->slot_count; i++) {
         const experiment_slot *slot = &experiment->slots[i];
-        memcpy(experiment->zone + (slot->address - (uintptr_t)experiment->zone), &slot->value,
-               slot->bytes);
+        memcpy(experiment_memory_at(experiment, slot->address), &slot->value, slot->bytes);
     }
     experiment->frame->trips = trips;
     experiment->frame->on_entry[experiment->knob.reg] =

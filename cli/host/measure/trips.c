@@ -226,7 +226,7 @@ static bool fill_access(void *context, size_t step, const ap_access *access, uin
     experiment *experiment = context;
     if (!(access->flags & AP_LOADS) || !is_in_areas(experiment, address, access->bytes))
         return true;
-    char *place = experiment->zone + (address - (uintptr_t)experiment->zone);
+    char *place = experiment_memory_at(experiment, address);
     for (size_t i = 0; i < access->bytes; i++)
         place[i] = (char)(experiment->loaded[step] >> i % 8 * 8);
     return true;
@@ -239,8 +239,7 @@ static bool note_slot(void *context, size_t step, const ap_access *access, uint6
         is_in_areas(experiment, address, 8) && experiment->slot_count < SLOT_LIMIT) {
         experiment_slot *slot = &experiment->slots[experiment->slot_count++];
         *slot = (experiment_slot){address, 0, access->bytes};
-        memcpy(&slot->value, experiment->zone + (address - (uintptr_t)experiment->zone),
-               slot->bytes);
+        memcpy(&slot->value, experiment_memory_at(experiment, address), slot->bytes);
     }
     (void)step;
     return true;
@@ -266,7 +265,7 @@ static bool write_again(void *context, size_t step, const ap_access *access, uin
 {
     const experiment *experiment = context;
     if (access->flags & AP_STORES && is_in_areas(experiment, address, access->bytes))
-        *(volatile char *)(experiment->zone + (address - (uintptr_t)experiment->zone)) += 0;
+        *(volatile char *)experiment_memory_at(experiment, address) += 0;
     (void)step;
     return true;
 }

@@ -55,8 +55,7 @@ static double chance_to_reach(const matcher *m, uint32_t node, const cli_counted
     return chance;
 }
 
-/* GCC joins the tests of `a && b` as it likes, so each gets what keeps the whole condition right.
- */
+/* GCC joins the tests of `a && b` as it likes, so each gets what keeps the condition right. */
 static double chance_of_first_outcome(const matcher *m, uint32_t node,
                                       const cli_counted_branch *branch)
 {

@@ -1,5 +1,4 @@
-/* The flow graphs and counts in gcov's notes (.gcno) and data (.gcda), as GCC 9 to 16 write them.
- */
+/* The flow graphs and counts in gcov's notes (.gcno) and data (.gcda), of GCC 9 to 16. */
 #ifndef AP_CLI_PROJECT_PROFILE_GCOV_H
 #define AP_CLI_PROJECT_PROFILE_GCOV_H
 

@@ -1,5 +1,4 @@
-/* Turns samples and counts into evidence on each function's code, and has its loops costed again.
- */
+/* Turns samples and counts into evidence on each function, and has its loops costed again. */
 #include "project/profile/observed.h"
 
 #include "analysis/flow_fit.h"
@@ -206,8 +205,7 @@ static void remember_line(const view *v, const ap_loop_hints *hints, cli_line_ke
     }
 }
 
-/* GCC counts what it inlines early within each caller, and what it inlines later only as a whole.
- */
+/* GCC counts what it inlines early within each caller, and the rest only as a whole. */
 static ap_loop_counts counts_of(const view *v, cli_line_key line, cli_line_key around,
                                 bool is_outermost)
 {

@@ -1,5 +1,4 @@
-/* Compilers find a caller from the stack pointer or the frame pointer, so only those are followed.
- */
+/* Compilers find a caller from the stack or frame pointer, so only those two are followed. */
 #include "project/profile/unwind.h"
 
 #include <dwarf.h>
@@ -141,8 +140,7 @@ static bool restore(const evaluation *e, Dwarf_Frame *frame, int number, uint64_
     return true;
 }
 
-/* An epilogue's table may still place the frame pointer below the stack pointer, once it is back.
- */
+/* In an epilogue the saved frame pointer may lie below the stack; it is then restored already. */
 static bool step_out(const cli_stack *stack, Dwarf_Frame *frame, cli_registers *registers)
 {
     evaluation e = {stack, *registers, 0};

@@ -1,5 +1,4 @@
-/* The calls under way in a sampled thread, from a copy of its stack and its files' unwind tables.
- */
+/* The calls under way in a sampled thread, from a copy of its stack and the unwind tables. */
 #ifndef AP_CLI_PROJECT_PROFILE_UNWIND_H
 #define AP_CLI_PROJECT_PROFILE_UNWIND_H
 

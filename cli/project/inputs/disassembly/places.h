@@ -5,8 +5,7 @@
 #include "project/inputs/disassembly/debug_info.h"
 #include "result/driver/driver.h"
 
-/* What has none, as where `info` is NULL, is at line 0 of `file`, with its address as the column.
- */
+/* `info` may be NULL. A loop without a place is at line 0 of `file`; its column is its address. */
 void cli_place_loops(ap_arena *scratch, cli_debug_info *info, uint32_t section, const char *file,
                      ap_code *code);
 

@@ -50,8 +50,7 @@ bool cli_flush_spool(cli_spool *spool, ap_error *error);
 /* Once all pieces are listed: makes them findable, and gives functions their cold parts. */
 void cli_index_pieces(cli_spool *spool);
 
-/* By a name, or by an address such as "0x5a30", as seen from another piece. NULL if there is none.
- */
+/* By a name, or by an address such as "0x5a30", as seen from another piece; or NULL. */
 cli_piece *cli_find_piece(const cli_spool *spool, const char *name, const cli_piece *from);
 
 /* Replaces `text` with the piece and its cold part, as the reader takes them. */
