@@ -42,7 +42,8 @@ static int compare(ap_arena *arena, const cli_gate_request *asked, char *const *
     cli_build old = cli_empty_build(
         arena, asked->old_root ? asked->old_root : cli_root_of_old_build(arena, paths[0]));
     ap_strings notes = {0};
-    if (!read_side(&old, paths, asked->cpu, error) ||
+    if ((asked->old_root && !cli_check_root(&old.sources, "--old-root", error)) ||
+        !read_side(&old, paths, asked->cpu, error) ||
         !read_side(&new, paths + 1, asked->cpu, error))
         return EXIT_BAD_INPUT;
     predict_for_same_cpu(&old, &new, paths, &notes);

@@ -315,12 +315,11 @@ bool cli_declare_found_files(cli_build *build, ap_error *error)
 
 bool cli_read_build(cli_build *build, char *const *paths, size_t count, ap_error *error)
 {
-    struct stat status;
-    if (stat(build->sources.root, &status) != 0 || !S_ISDIR(status.st_mode))
-        return ap_fail(error, "--root: %s is not a folder", build->sources.root);
     for (size_t i = 0; i < count; i++)
         if (!read_path(build, paths[i], error))
             return false;
+    if (!cli_check_root(&build->sources, "--root", error))
+        return false;
     cli_join_debug_files(build, 0, true);
     for (size_t i = 0; build->disassembly && i < build->binary_count; i++) {
         build->record_count++;

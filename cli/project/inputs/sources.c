@@ -7,6 +7,7 @@
 #include <limits.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/stat.h>
 #include <unistd.h>
 
 enum { STATEMENT_LIMIT = 160, LINES_SEARCHED = 8 };
@@ -60,6 +61,13 @@ cli_sources cli_sources_under(ap_arena *arena, const char *root)
                          .texts.by_path.arena = arena,
                          .spellings.arena = arena,
                          .numbers.arena = arena};
+}
+
+bool cli_check_root(const cli_sources *sources, const char *option, ap_error *error)
+{
+    struct stat status;
+    return (stat(sources->root, &status) == 0 && S_ISDIR(status.st_mode)) ||
+           ap_fail(error, "%s: %s is not a folder", option, sources->root);
 }
 
 static const char *path_of(const cli_sources *sources, const char *name)

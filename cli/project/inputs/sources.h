@@ -18,6 +18,9 @@ const char *cli_work_tree(ap_arena *arena, const char *start);
 
 cli_sources cli_sources_under(ap_arena *arena, const char *root);
 
+/* Fails where the root is no folder, and blames that option. */
+bool cli_check_root(const cli_sources *sources, const char *option, ap_error *error);
+
 /* One name for all spellings: relative to the root if it is inside, else absolute. */
 const char *cli_source_name(cli_sources *sources, const char *directory, const char *file);
 
