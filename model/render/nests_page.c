@@ -28,7 +28,7 @@ static void add_row(ap_table *table, const ap_source_loop_result *loop, bool nam
                        ? ""
                        : ap_format(arena, "%.6g%s", loop->assumed_trips,
                                    isnan(loop->trips) ? " (assumed)" : ""));
-    ap_cell(table, place.data);
+    ap_cell(table, ap_text_string(&place));
     ap_cell(table, loop->function ? loop->function : "");
     ap_cell(table, names_cpus ? loop->cpu : "");
     ap_cell(table, loop->uncounted ? ap_format(arena, "%s is not counted", loop->uncounted)

@@ -169,7 +169,7 @@ static void add_entry(ap_table *table, const cli_outline *outline, const cli_ent
     ap_cell(table, cli_measured_figure(arena, entry));
     ap_cell(table, cli_headline_range(arena, entry));
     ap_cell(table, bits ? ap_format(arena, "%u", bits) : "");
-    ap_cell(table, where.data);
+    ap_cell(table, ap_text_string(&where));
     ap_cell(table, entry->function);
     ap_cell(table, cli_entry_limit(outline, entry));
 }
