@@ -2,6 +2,8 @@
 GCC ?= gcc
 BUILD ?= build
 CFLAGS ?= -O2 -g
+# A built-in rule would make the folder cli/commands/machine from machine.c.
+MAKEFLAGS += --no-builtin-rules
 
 ifneq ($(filter deps,$(MAKECMDGOALS)),)
 # The other rules ask the compiler about itself, so they are read by a second make, once it is there.
