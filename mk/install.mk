@@ -47,6 +47,14 @@ define newline
 
 endef
 
+# The pairs and the templates would take such a folder apart, and write elsewhere.
+is_awkward = $(or $(word 2,x$(1)x),$(strip $(foreach sign,: ' | & % \,$(findstring $(sign),$(1)))))
+ifneq ($(filter install uninstall,$(MAKECMDGOALS)),)
+$(foreach folder,PREFIX BINDIR INCLUDEDIR LIBDIR DATADIR PLUGINDIR LOADERDIR,$(if $(call is_awkward,$($(folder))),\
+    $(error $(folder) must not hold a space or any of : ' | & % \)))
+$(if $(findstring ',$(DESTDIR)),$(error DESTDIR must not hold a '))
+endif
+
 .PHONY: install uninstall dist demo
 install: all $(BUILD)/asmperf.1
 	@$(foreach file,$(outside_prefix),echo 'Installing $(file) outside $(PREFIX), for GCC to find.';)
