@@ -108,7 +108,8 @@ static bool read_opened_elf(cli_build *build, const input *file, Elf *elf, ap_er
         cli_add_gap(build, file->name,
                     "compiled with -flto: link with the plugin, and read the linked file");
     else if (has_code(elf))
-        cli_add_gap(build, file->name, "not built with -fplugin-arg-asmperf-record=debug");
+        cli_add_gap(build, file->name,
+                    "stripped, or not built with -fplugin-arg-asmperf-record=debug");
     return true;
 }
 
