@@ -1,5 +1,4 @@
 format: 1
-include: library/zen3.yaml
 sources:
   - "Chip: for the M2, sizes from J. Chen's diagram (jiegec/cpu); the clock and the bandwidths are estimates"
 chip:
