@@ -2,6 +2,7 @@
 #include "gcc/causes.h"
 
 #include "gcc/interchange.h"
+#include "gcc/names.h"
 #include "gcc/spelling.h"
 
 namespace
@@ -35,15 +36,25 @@ bool widens_unsigned_sum(class loop *loop, tree value, unsigned depth)
                           widens_unsigned_sum(loop, gimple_assign_rhs2(definition), depth + 1));
 }
 
-/* The type "container" stands for the pointers inside one of a library. */
+/* Only of these is it known that `c[i]` is `c.data()[i]`. A vector of bits has no data(). */
+bool is_contiguous_container(tree type)
+{
+    tree name = TYPE_NAME(TYPE_MAIN_VARIANT(type));
+    if (!name || TREE_CODE(name) != TYPE_DECL || !DECL_NAME(name) || !DECL_IN_SYSTEM_HEADER(name))
+        return false;
+    const char *spelt = lang_hooks.decl_printable_name(name, 2);
+    auto starts = [spelt](const char *start) { return strncmp(spelt, start, strlen(start)) == 0; };
+    return (starts("std::vector<") && !starts("std::vector<bool")) || starts("std::span<") ||
+           starts("std::__cxx11::basic_string<");
+}
+
+/* The type "container" stands for what such a one holds: its pointers and its size. */
 const char *type_for_local(tree reference)
 {
-    bool is_own = DECL_P(reference) || (TREE_CODE(reference) == COMPONENT_REF &&
-                                        !DECL_IN_SYSTEM_HEADER(TREE_OPERAND(reference, 1)));
-    if (!is_own && POINTER_TYPE_P(TREE_TYPE(reference)) &&
-        source_language(current_function_decl) == AP_LANGUAGE_CXX)
-        return "container";
-    return name_of_type(TREE_TYPE(reference));
+    tree named = type_of_named_object(reference);
+    if (source_language(current_function_decl) != AP_LANGUAGE_CXX || !AGGREGATE_TYPE_P(named))
+        return name_of_type(TREE_TYPE(reference));
+    return is_contiguous_container(named) ? "container" : nullptr;
 }
 
 bool is_stored_in(const nest_references &nest, const nest_reference &load)

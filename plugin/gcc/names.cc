@@ -57,6 +57,20 @@ tree field_at(tree type, HOST_WIDE_INT offset)
     return offset < int_size_in_bytes(type) ? found : nullptr;
 }
 
+tree pointee_type(tree pointer)
+{
+    return POINTER_TYPE_P(TREE_TYPE(pointer)) ? TREE_TYPE(TREE_TYPE(pointer)) : void_type_node;
+}
+
+/* GCC folds the way to a member into an offset from the pointer. NULL if it is no member. */
+tree folded_member(tree reference, tree pointer, HOST_WIDE_INT offset)
+{
+    tree type = pointee_type(pointer);
+    bool is_part = TREE_CODE(type) == RECORD_TYPE &&
+                   int_size_in_bytes(TREE_TYPE(reference)) < int_size_in_bytes(type);
+    return is_part ? field_at(type, offset) : nullptr;
+}
+
 struct speller {
     bool in_gimple, fortran;
 
@@ -170,14 +184,10 @@ const char *speller::pointee(tree reference, unsigned depth) const
     const char *base = value(pointer, depth);
     if (!base)
         return nullptr;
-    tree type = POINTER_TYPE_P(TREE_TYPE(pointer)) ? TREE_TYPE(TREE_TYPE(pointer)) : void_type_node;
     bool implicit = fortran || TREE_CODE(TREE_TYPE(pointer)) == REFERENCE_TYPE ||
                     TREE_CODE(TREE_TYPE(reference)) == ARRAY_TYPE;
     const char *whole = implicit ? base : joined("*%s", base);
-
-    /* GCC folds the way to a member into an offset. */
-    bool is_part = TREE_CODE(type) == RECORD_TYPE && !subscript && size < int_size_in_bytes(type);
-    if (tree field = is_part ? field_at(type, offset) : nullptr)
+    if (tree field = subscript ? nullptr : folded_member(reference, pointer, offset))
         return member(whole, field);
     if (!subscript && !offset)
         return whole;
@@ -239,4 +249,17 @@ const char *name_of_memory(tree reference, bool in_gimple)
 {
     speller spell = {in_gimple, source_language(current_function_decl) == AP_LANGUAGE_FORTRAN};
     return spell.memory(reference, 0);
+}
+
+tree type_of_named_object(tree reference)
+{
+    if (TREE_CODE(reference) == COMPONENT_REF && !declared_name(TREE_OPERAND(reference, 1)))
+        return type_of_named_object(TREE_OPERAND(reference, 0));
+    if (TREE_CODE(reference) != MEM_REF)
+        return TREE_TYPE(reference);
+    tree pointer = TREE_OPERAND(reference, 0);
+    if (TREE_CODE(pointer) == ADDR_EXPR)
+        return type_of_named_object(TREE_OPERAND(pointer, 0));
+    tree field = folded_member(reference, pointer, signed_value(TREE_OPERAND(reference, 1)));
+    return field && declared_name(field) ? TREE_TYPE(field) : pointee_type(pointer);
 }

@@ -12,4 +12,7 @@ const char *name_of_variable(tree variable);
 /* `in_gimple`: SSA names still have their definitions, which tell an address. */
 const char *name_of_memory(tree reference, bool in_gimple);
 
+/* Of what name_of_memory names in GIMPLE, which may be a whole object that holds the reference. */
+tree type_of_named_object(tree reference);
+
 #endif
