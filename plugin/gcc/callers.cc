@@ -368,12 +368,7 @@ void read_callers()
         return;
     if (!flows.calls++)
         read_initial_pointers();
-    basic_block block;
-    FOR_EACH_BB_FN(block, cfun)
-    {
-        for (gimple_stmt_iterator i = gsi_start_bb(block); !gsi_end_p(i); gsi_next(&i))
-            read_for_callers(gsi_stmt(i));
-    }
+    for_each_block([](basic_block block) { for_each_statement_of(block, read_for_callers); });
 }
 
 location_t where_arrays_meet(array_key first, array_key second)

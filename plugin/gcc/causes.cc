@@ -44,8 +44,7 @@ bool shows_running_value(const value_cycle &cycle)
 {
     auto is_kept = [&](tree value) {
         for (gimple *user : users_of(value)) {
-            bool is_inside = flow_bb_inside_loop_p(cycle.loop, gimple_bb(user));
-            if (is_inside
+            if (is_in_loop(cycle.loop, user)
                     ? gimple_store_p(user) &&
                           (value != cycle.next ||
                            !dominated_by_p(CDI_DOMINATORS, cycle.loop->latch, gimple_bb(user)))
@@ -54,12 +53,9 @@ bool shows_running_value(const value_cycle &cycle)
         }
         return false;
     };
-    for (gimple *statement : cycle.statements) {
-        tree result =
-            is_a<gphi *>(statement) ? gimple_phi_result(statement) : gimple_get_lhs(statement);
-        if (result && TREE_CODE(result) == SSA_NAME && is_kept(result))
+    for (gimple *statement : cycle.statements)
+        if (result_of(statement) && is_kept(result_of(statement)))
             return true;
-    }
     return is_kept(gimple_phi_result(cycle.phi));
 }
 
@@ -111,8 +107,7 @@ void find_scalar_causes(cause_search *search)
 void find_exit_causes(cause_search *search)
 {
     edge exit = single_exit(search->loop);
-    gcond *test =
-        exit ? safe_dyn_cast<gcond *>(gsi_stmt(gsi_last_nondebug_bb(exit->src))) : nullptr;
+    gcond *test = test_of_exit(exit);
     class tree_niter_desc count;
     bool counted =
         test && number_of_iterations_exit_assumptions(search->loop, exit, &count, nullptr);
@@ -167,8 +162,7 @@ void search_loop(class loop *loop)
     find_arithmetic_causes(&search);
     find_exit_causes(&search);
     describe_vectoriser(&search);
-    edge exit = single_exit(loop);
-    gimple *test = exit ? gsi_stmt(gsi_last_nondebug_bb(exit->src)) : nullptr;
+    const gcond *test = test_of_exit(single_exit(loop));
     describe_home(&search, test ? gimple_location(test) : UNKNOWN_LOCATION);
     causes_by_family.put(family, search.causes);
 

@@ -59,19 +59,9 @@ void judge_call(cause_search *search, gcall *call)
     }
 }
 
-gimple *definition_in_loop(const cause_search *search, tree value)
-{
-    if (TREE_CODE(value) != SSA_NAME || expr_invariant_in_loop_p(search->loop, value))
-        return nullptr;
-    return SSA_NAME_DEF_STMT(value);
-}
-
 const char *name_of_constant(tree value)
 {
-    /* GCC's own conversion to decimal takes as long as the analysis of a whole loop. */
-    char digits[64];
-    real_to_hexadecimal(digits, TREE_REAL_CST_PTR(value), sizeof digits, 0, 1);
-    return ap_format(function_arena, "%g", strtod(digits, nullptr));
+    return ap_format(function_arena, "%g", value_of_real(value));
 }
 
 /* The value's own name, or that of the first thing that it is made of. */
@@ -95,7 +85,7 @@ const char *name_within(tree value, unsigned depth, bool *is_float = nullptr)
 /* GCC leaves what may trap, and what a store may change, inside the loop. */
 bool stays_the_same(const cause_search *search, tree value, unsigned depth)
 {
-    gimple *definition = definition_in_loop(search, value);
+    gimple *definition = definition_in(search->loop, value);
     if (!definition || !is_gimple_assign(definition) || depth > EXPRESSION_DEPTH)
         return !definition;
     if (gimple_assign_load_p(definition)) {
@@ -183,9 +173,7 @@ bool fits_a_float(tree value)
 /* A large term, or a factor next to 1, leaves a float few of the digits that matter. */
 bool needs_double(const gimple *user, tree literal)
 {
-    char digits[40];
-    real_to_decimal(digits, TREE_REAL_CST_PTR(literal), sizeof digits, 17, 1);
-    double size = __builtin_fabs(strtod(digits, nullptr));
+    double size = __builtin_fabs(value_of_real(literal));
     tree_code code = is_gimple_assign(user) ? gimple_assign_rhs_code(user) : ERROR_MARK;
     return (size >= 1e4 && (code == PLUS_EXPR || code == MINUS_EXPR)) ||
            (size != 1 && __builtin_fabs(size - 1) < 1e-4) || size > 1e30 || (size && size < 1e-30);
@@ -209,7 +197,7 @@ bool double_detour::follow(gimple *user, tree value, unsigned depth)
     unsigned count = call ? gimple_call_num_args(call) : gimple_num_ops(definition) - 1;
     for (unsigned i = 0; i < count; i++) {
         tree operand = call ? gimple_call_arg(call, i) : gimple_op(definition, i + 1);
-        has_floats |= fits_a_float(operand) && definition_in_loop(search, operand);
+        has_floats |= fits_a_float(operand) && definition_in(search->loop, operand);
         if (has_precision(operand, 64) && !follow(definition, operand, depth + 1))
             return false;
     }
@@ -230,7 +218,7 @@ void judge_detour(cause_search *search, gimple *end, tree first, tree second)
 
 bool comes_from_data(const cause_search *search, tree value, unsigned depth)
 {
-    gimple *definition = definition_in_loop(search, value);
+    gimple *definition = definition_in(search->loop, value);
     if (!definition || !is_gimple_assign(definition) || depth > EXPRESSION_DEPTH / 2)
         return false;
     if (gimple_assign_load_p(definition))
@@ -246,7 +234,7 @@ bool may_be_irregular(const cause_search *search, gcond *test)
 {
     tree left = gimple_cond_lhs(test), right = gimple_cond_rhs(test);
     for (tree side : {left, right})
-        if (gimple *definition = definition_in_loop(search, side))
+        if (gimple *definition = definition_in(search->loop, side))
             if (is_a<gphi *>(definition))
                 return false;
     profile_probability taken = EDGE_SUCC(gimple_bb(test), 0)->probability;

@@ -6,11 +6,6 @@ namespace
 /* A longer way round goes without a name, so that the search stays linear in the loop's size. */
 enum { VISIT_LIMIT = 400 };
 
-bool is_in_loop(const class loop *loop, const gimple *statement)
-{
-    return gimple_bb(statement) && flow_bb_inside_loop_p(loop, gimple_bb(statement));
-}
-
 struct cycle_search {
     value_cycle *cycle;
     hash_map<tree, bool> leads_back;
@@ -20,9 +15,9 @@ struct cycle_search {
 
 bool cycle_search::visit(tree name)
 {
-    if (!name || TREE_CODE(name) != SSA_NAME || !is_in_loop(cycle->loop, SSA_NAME_DEF_STMT(name)))
+    gimple *definition = definition_in(cycle->loop, name);
+    if (!definition)
         return false;
-    gimple *definition = SSA_NAME_DEF_STMT(name);
     gphi *phi = dyn_cast<gphi *>(definition);
     if (phi && gimple_bb(phi) == cycle->loop->header)
         return phi == cycle->phi;
@@ -169,8 +164,7 @@ bool stores_to_one_place(const class loop *loop, gimple *statement)
     tree operand;
     FOR_EACH_SSA_TREE_OPERAND(operand, statement, operands, SSA_OP_USE)
     {
-        if (operand != gimple_assign_rhs1(statement) &&
-            is_in_loop(loop, SSA_NAME_DEF_STMT(operand)))
+        if (operand != gimple_assign_rhs1(statement) && definition_in(loop, operand))
             return false;
     }
     return true;
@@ -205,8 +199,7 @@ bool is_ever_reset(const value_cycle &cycle)
             operation_of_choice(statement) == AP_REDUCTION_UNKNOWN)
             resets += !holds_value(cycle, gimple_assign_rhs2(statement)) +
                       !holds_value(cycle, gimple_assign_rhs3(statement));
-        tree result = phi ? gimple_phi_result(phi) : gimple_get_lhs(statement);
-        if (result && TREE_CODE(result) == SSA_NAME)
+        if (tree result = result_of(statement))
             count_tests(result);
     }
     return resets > 0;
@@ -244,8 +237,7 @@ bool is_counter(const value_cycle &cycle)
         if (!is_gimple_assign(statement))
             continue;
         tree step = gimple_num_ops(statement) > 2 ? gimple_assign_rhs2(statement) : nullptr;
-        if (gimple_assign_load_p(statement) || (step && TREE_CODE(step) == SSA_NAME &&
-                                                is_in_loop(cycle.loop, SSA_NAME_DEF_STMT(step))))
+        if (gimple_assign_load_p(statement) || definition_in(cycle.loop, step))
             return false;
     }
     return true;
@@ -257,10 +249,7 @@ ap_reduction reduction_of(const value_cycle &cycle)
     merge_other_uses(cycle, gimple_phi_result(cycle.phi), &reduction);
     for (gimple *statement : cycle.statements) {
         ap_merge_reduction(&reduction, operation_of(cycle, statement));
-        tree result = gimple_get_lhs(statement);
-        if (is_a<gphi *>(statement))
-            result = gimple_phi_result(statement);
-        if (result && TREE_CODE(result) == SSA_NAME)
+        if (tree result = result_of(statement))
             merge_other_uses(cycle, result, &reduction);
     }
     return is_ever_reset(cycle) ? AP_NO_REDUCTION : reduction;

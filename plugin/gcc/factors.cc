@@ -6,15 +6,6 @@ namespace
 /* Far more statements than unrolling puts between two values of an induction variable. */
 enum { STEP_LIMIT = 256 };
 
-gimple *definition_in(const class loop *loop, tree name)
-{
-    if (!name || TREE_CODE(name) != SSA_NAME)
-        return nullptr;
-    gimple *definition = SSA_NAME_DEF_STMT(name);
-    basic_block block = definition ? gimple_bb(definition) : nullptr;
-    return block && flow_bb_inside_loop_p(loop, block) ? definition : nullptr;
-}
-
 bool add_step(const class loop *loop, tree step, bool subtracted, loop_advance *advance)
 {
     if (POLY_INT_CST_P(step))

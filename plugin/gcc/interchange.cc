@@ -157,7 +157,7 @@ unsigned count_exits(class loop *loop, class loop *outermost)
 {
     unsigned count = 0;
     for (edge exit : get_loop_exit_edges(loop)) {
-        gcond *test = safe_dyn_cast<gcond *>(gsi_stmt(gsi_last_nondebug_bb(exit->src)));
+        gcond *test = test_of_exit(exit);
         count += !test || !expr_invariant_in_loop_p(outermost, gimple_cond_lhs(test)) ||
                  !expr_invariant_in_loop_p(outermost, gimple_cond_rhs(test));
     }

@@ -138,15 +138,9 @@ void judge_scalar_copy(class loop *loop, loop_copy *copy)
         copy->role = AP_FALLBACK;
 }
 
-gcond *exit_test_of(const class loop *loop)
-{
-    edge exit = single_exit(loop);
-    return exit ? safe_dyn_cast<gcond *>(gsi_stmt(gsi_last_bb(exit->src))) : nullptr;
-}
-
 unsigned exit_operand_of(const class loop *loop)
 {
-    const gcond *test = exit_test_of(loop);
+    const gcond *test = test_of_exit(single_exit(loop));
     tree operand = test ? gimple_cond_lhs(test) : nullptr;
     return operand && TREE_CODE(operand) == SSA_NAME ? SSA_NAME_VERSION(operand) : 0;
 }
@@ -164,7 +158,7 @@ void note_interchange(class loop *loop)
         nest.innermost = copy->family;
         if (inner == loop)
             continue;
-        nest.bodies *= constant_passes(inner, exit_test_of(inner)) * copy->iterations;
+        nest.bodies *= constant_passes(inner, test_of_exit(single_exit(inner))) * copy->iterations;
         nest.bodies_as_written *= copy->passes * copy->iterations;
     }
     loop_copy *copy = copy_of(loop);
@@ -232,7 +226,7 @@ void expect_change(loop_change change)
             copy->advance = advance_of(loop);
         if (change != INTERCHANGED)
             return;
-        copy->passes = constant_passes(loop, exit_test_of(loop));
+        copy->passes = constant_passes(loop, test_of_exit(single_exit(loop)));
         copy->exit_operand = exit_operand_of(loop);
     });
 }

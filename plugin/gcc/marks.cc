@@ -10,8 +10,7 @@ struct mark {
     location_t point;
     marked_range reach; /* empty until its function has been parsed */
     ap_marks says;
-    location_t
-        function; /* where that starts: a lambda's marks are not those of the one around it */
+    location_t function; /* where that starts, since a lambda has marks of its own */
 };
 
 mark *all_marks;
@@ -22,22 +21,19 @@ const char mark_attribute[] = "asmperf mark";
 
 bool read_budget(tree value, ap_marks *says)
 {
-    if (TREE_CODE(value) == INTEGER_CST && tree_fits_shwi_p(value)) {
+    if (TREE_CODE(value) == INTEGER_CST && tree_fits_shwi_p(value))
         says->budget = static_cast<double>(tree_to_shwi(value));
-    } else if (TREE_CODE(value) == REAL_CST) {
-        char digits[64];
-        real_to_decimal(digits, TREE_REAL_CST_PTR(value), sizeof digits, 0, 1);
-        says->budget = strtod(digits, nullptr);
-    }
+    else if (TREE_CODE(value) == REAL_CST)
+        says->budget = value_of_real(value);
     return says->budget > 0;
 }
 
 /* Reads "(value)" up to the end of the pragma. Macros often put numbers in more parentheses. */
-tree read_argument(cpp_ttype wanted, location_t *location)
+tree read_argument(cpp_ttype wanted)
 {
     tree value, other;
     unsigned depth = 0;
-    cpp_ttype type = pragma_lex(&value, location);
+    cpp_ttype type = pragma_lex(&value);
     for (; type == CPP_OPEN_PAREN; type = pragma_lex(&value))
         depth++;
     if (!depth || type != wanted)
@@ -64,8 +60,7 @@ void add_mark(ap_marks says)
 void on_budget(cpp_reader *)
 {
     ap_marks says = {};
-    location_t location;
-    tree value = read_argument(CPP_NUMBER, &location);
+    tree value = read_argument(CPP_NUMBER);
     if (value && read_budget(value, &says))
         add_mark(says);
     else
@@ -76,8 +71,7 @@ void on_ignore(cpp_reader *)
 {
     ap_marks says = {};
     ap_error cause;
-    location_t location;
-    tree value = read_argument(CPP_STRING, &location);
+    tree value = read_argument(CPP_STRING);
     if (!value || TREE_CODE(value) != STRING_CST)
         error_at(input_location, "%s", "ASMPERF_IGNORE needs the names of rules, in a string");
     else if (!ap_parse_rules(TREE_STRING_POINTER(value), &says.ignored_rules, &cause))

@@ -41,9 +41,7 @@ void for_each_statement_in(class loop *loop, Visit visit)
 {
     basic_block *blocks = get_loop_body_in_dom_order(loop);
     for (unsigned b = 0; b < loop->num_nodes; b++)
-        for (gimple_stmt_iterator i = gsi_start_nondebug_bb(blocks[b]); !gsi_end_p(i);
-             gsi_next_nondebug(&i))
-            visit(gsi_stmt(i));
+        for_each_statement_of(blocks[b], visit);
     free(blocks);
 }
 

@@ -74,6 +74,39 @@ inline bool is_known(location_t location)
     return LOCATION_LOCUS(location) > BUILTINS_LOCATION;
 }
 
+inline bool is_in_loop(const class loop *loop, const gimple *statement)
+{
+    return gimple_bb(statement) && flow_bb_inside_loop_p(loop, gimple_bb(statement));
+}
+
+/* The statement of the loop that defines the value, or NULL. */
+inline gimple *definition_in(const class loop *loop, tree value)
+{
+    gimple *definition = value && TREE_CODE(value) == SSA_NAME ? SSA_NAME_DEF_STMT(value) : nullptr;
+    return definition && is_in_loop(loop, definition) ? definition : nullptr;
+}
+
+/* The SSA name that it defines, or NULL. */
+inline tree result_of(const gimple *statement)
+{
+    tree result = gimple_get_lhs(statement);
+    return result && TREE_CODE(result) == SSA_NAME ? result : nullptr;
+}
+
+/* NULL for no edge, too. */
+inline gcond *test_of_exit(edge exit)
+{
+    return exit ? safe_dyn_cast<gcond *>(gsi_stmt(gsi_last_nondebug_bb(exit->src))) : nullptr;
+}
+
+/* GCC's own conversion to decimal takes as long as the analysis of a whole loop. */
+inline double value_of_real(tree constant)
+{
+    char digits[64];
+    real_to_hexadecimal(digits, TREE_REAL_CST_PTR(constant), sizeof digits, 0, 1);
+    return strtod(digits, nullptr);
+}
+
 template <typename Visit>
 void for_each_block(Visit visit)
 {
