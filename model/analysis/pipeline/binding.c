@@ -6,8 +6,8 @@ void ap_set_up_binder(ap_binder *binder, const ap_plan *plan)
     const ap_core *core = &plan->graph->core;
     binder->lag = core->in_order ? 0 : AP_MIN(core->binding_lag, (uint32_t)AP_LONGEST_BINDING_LAG);
     binder->spread = core->binding_spread;
-    binder->ports = plan->ports;
-    binder->seen = binder->waiting[0];
+    binder->port_count = plan->graph->machine->port_count;
+    binder->seen = binder->ranks[0];
     binder->load_ports = plan->load_ports;
 }
 
@@ -18,12 +18,11 @@ void ap_advance_binder(ap_binder *binder, ap_schedulers *schedulers, ap_calendar
     if (cycle > clock->cycle + binder->lag)
         ap_advance(schedulers, clock, calendar, cycle - binder->lag);
     while (clock->cycle < cycle) {
-        uint32_t *waiting = binder->waiting[clock->cycle % AP_LONGEST_BINDING_LAG];
-        for (ap_ports left = binder->ports; left; left &= left - 1)
-            waiting[ap_first_port(left)] = ap_waiting_for(schedulers, ap_first_port(left));
+        memcpy(binder->ranks[clock->cycle % AP_LONGEST_BINDING_LAG], schedulers->ranks,
+               binder->port_count * sizeof *schedulers->ranks);
         ap_advance(schedulers, clock, calendar, clock->cycle + 1);
     }
-    binder->seen = binder->waiting[(cycle - binder->lag) % AP_LONGEST_BINDING_LAG];
+    binder->seen = binder->ranks[(cycle - binder->lag) % AP_LONGEST_BINDING_LAG];
     binder->choice_count = 0;
 }
 
@@ -42,13 +41,18 @@ static void note_turn(ap_binder *binder, ap_ports ports)
         binder->choices[binder->choice_count++] = ports;
 }
 
-/* Of equals, the last. */
-static uint32_t emptiest(const uint32_t *waiting, ap_ports ports)
+static uint32_t seen_waiting(const ap_binder *binder, uint32_t port)
 {
-    uint32_t best = ap_first_port(ports);
-    while (ports &= ports - 1)
-        if (waiting[ap_first_port(ports)] <= waiting[best])
-            best = ap_first_port(ports);
+    return (uint32_t)(binder->seen[port] >> AP_WAITING_SHIFT);
+}
+
+/* Of equals, the last. */
+static uint32_t emptiest(const ap_binder *binder, ap_ports ports)
+{
+    uint32_t best = 0;
+    for (uint32_t least = UINT32_MAX; ports; ports &= ports - 1)
+        if (seen_waiting(binder, ap_first_port(ports)) <= least)
+            least = seen_waiting(binder, best = ap_first_port(ports));
     return best;
 }
 
@@ -64,21 +68,21 @@ uint32_t ap_bind_in_turn(ap_binder *binder, ap_ports ports)
 {
     if (!(ports & ~binder->load_ports))
         return next_load_port(binder, ports);
-    const uint32_t *waiting = binder->seen;
-    uint32_t port = emptiest(waiting, ports), turn = turns_taken(binder, ports), count = 1;
+    uint32_t port = emptiest(binder, ports), turn = turns_taken(binder, ports), count = 1;
     note_turn(binder, ports);
     if (!turn)
         return port;
     ap_ports near = 1U << port;
     for (ap_ports left = ports & ~near; left; left &= left - 1) {
-        if (waiting[ap_first_port(left)] - waiting[port] < binder->spread) {
+        if (seen_waiting(binder, ap_first_port(left)) - seen_waiting(binder, port) <
+            binder->spread) {
             near |= 1U << ap_first_port(left);
             count++;
         }
     }
     for (turn %= count; turn; turn--) {
         near &= ~(1U << port);
-        port = emptiest(waiting, near);
+        port = emptiest(binder, near);
     }
     return port;
 }
@@ -92,7 +96,7 @@ uint32_t ap_bind_to_group(ap_binder *binder, const ap_schedulers *schedulers, ap
         group = schedulers->group_of[ap_first_port(left)];
         uint64_t rank = 0, size = 0;
         for (ap_ports member = group; member; member &= member - 1, size++)
-            rank += binder->seen[ap_first_port(member)];
+            rank += seen_waiting(binder, ap_first_port(member));
         rank += turns_taken(binder, group) >= size ? UINT32_MAX : 0;
         rank = 2 * rank + (group == binder->last_group);
         if (rank < least) {

@@ -13,12 +13,12 @@ enum { AP_LONGEST_BINDING_LAG = 4, AP_BOUND_AT_ONCE = 32 };
 typedef struct ap_binder {
     uint32_t lag; /* 0 on a core that does not bind in this way */
     uint32_t spread;
-    ap_ports ports;
+    size_t port_count;
     ap_ports last_group;
     ap_ports load_ports, next_load_ports; /* these go strictly in turn, whatever their counts */
-    /* The µops that waited for each port at the ends of the last cycles. */
-    uint32_t waiting[AP_LONGEST_BINDING_LAG][AP_PORT_LIMIT];
-    const uint32_t *seen;
+    /* The schedulers' ranks at the ends of the last cycles. */
+    uint64_t ranks[AP_LONGEST_BINDING_LAG][AP_PORT_LIMIT];
+    const uint64_t *seen;
     ap_ports choices[AP_BOUND_AT_ONCE]; /* of the µops that were bound in this cycle */
     uint32_t choice_count;
 } ap_binder;

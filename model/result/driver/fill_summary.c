@@ -240,7 +240,9 @@ void ap_fill_summary(ap_filling *filling)
         .totals = ap_add_up_steps(graph),
         .ipc = ap_share_of((double)graph->step_count, loop->cycles),
         .dispatch_width = graph->core.dispatch_width,
-        .ports_limit = ap_name_port_limit(filling->arena, graph, bounds->ports.ports),
+        .ports_limit = loop->bottleneck == AP_BY_PORTS
+                           ? loop->brief_limit
+                           : ap_name_port_limit(filling->arena, graph, bounds->ports.ports),
         .frontend_limit = ap_keep(filling, bounds->frontend.limit),
         .recurrence_limit = bounds->recurrence > 0 ? chain : "none",
         .simulation_limit = graph->core.in_order ? "in-order issue"

@@ -2,6 +2,7 @@
 #ifndef AP_RESULT_RECORD_READER_H
 #define AP_RESULT_RECORD_READER_H
 
+#include "analysis/pipeline/memo.h"
 #include "result/record/format.h"
 
 typedef struct ap_record_section {
@@ -60,6 +61,7 @@ typedef struct ap_record_reader {
     AP_LIST(struct ap_replayed_function) functions;
     const ap_machine *last_machine; /* that a record brought along */
     uint64_t last_machine_key;
+    ap_run_memo memo;
 } ap_record_reader;
 
 bool ap_read_records(ap_record_reader *reader, const ap_recorded_file *file, ap_error *error);

@@ -42,6 +42,7 @@ static void take_arguments(ap_replay *replay, const ap_unit_record *unit)
     replay->options.threshold = unit->threshold;
     replay->options.follows_callers = replay->reader->follows_callers;
     replay->job.options = &replay->options;
+    replay->job.memo = &replay->reader->memo;
     replay->job.views = ap_views_for(&replay->options, true, false);
 }
 
