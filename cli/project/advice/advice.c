@@ -66,6 +66,8 @@ void cli_advice_list_members(ap_members *m, void *item)
     ap_member_count(m, "cool_nests", &list->cool_nests, AP_LEAVE_OUT);
     ap_member_count(m, "compiles", &list->compiles, AP_WRITE_EMPTY);
     AP_MEMBER_LIST(m, "overlapping", list->overlapping, ap_text_item, AP_LEAVE_OUT);
+    ap_member_count(m, "counted_nests", &list->counted_nests, AP_LEAVE_OUT);
+    ap_member_count(m, "uncounted_nests", &list->uncounted_nests, AP_LEAVE_OUT);
 }
 
 void cli_join_advice(ap_arena *arena, cli_advice_list *all, const cli_advice_list *more)
@@ -81,6 +83,8 @@ void cli_join_advice(ap_arena *arena, cli_advice_list *all, const cli_advice_lis
     all->nests += more->nests;
     all->cool_nests += more->cool_nests;
     all->compiles += more->compiles;
+    all->counted_nests += more->counted_nests;
+    all->uncounted_nests += more->uncounted_nests;
 }
 
 static int best_first(const void *left, const void *right)

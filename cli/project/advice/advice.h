@@ -49,8 +49,10 @@ typedef struct cli_advice_list {
     ap_strings notices;
     uint32_t units, failed_units, nests, compiles;
     uint32_t cool_nests; /* that a profile has ruled out; they are not among `nests` */
-    /* "FILE:LINE" of each nest whose arrays some caller makes overlap. */
-    ap_strings overlapping;
+
+    /* These go from each unit's process to the project's, which empties them. */
+    ap_strings overlapping; /* "FILE:LINE" of each nest whose arrays some caller makes overlap */
+    uint32_t counted_nests, uncounted_nests; /* by --counts, of those in the user's own files */
 } cli_advice_list;
 
 ap_members_of cli_advice_list_members;

@@ -55,14 +55,30 @@ static void add_notices(const unit_job *job, const cli_build *build, cli_advice_
         *AP_ADD(job->arena, list->notices) = ap_format(job->arena, "%s: %s", unit, notice);
 }
 
+static bool is_in_counted_file(const cli_counts *counts, const cli_nest *nest)
+{
+    const char *name = cli_path_below("/", nest->path);
+    for (size_t i = 0; i < counts->sources->count; i++)
+        if (strcmp(cli_source_at(counts->sources, i), name) == 0)
+            return true;
+    return false;
+}
+
 static void collect_advice(const cli_search *search, cli_advice_list *list)
 {
     ap_arena *arena = search->workshop->arena;
     for (size_t n = 0; n < search->nests.count; n++) {
         const cli_nest *nest = &search->nests.items[n];
         cli_advice advice;
-        list->nests += !(nest->share < CLI_LEAST_HOT_SHARE);
-        list->cool_nests += nest->share < CLI_LEAST_HOT_SHARE;
+        bool is_cool = nest->share < CLI_LEAST_HOT_SHARE;
+        list->nests += !is_cool;
+        list->cool_nests += is_cool;
+        /* Any other program may have the loops of a system header too. */
+        if (search->counts && !is_cool && nest->source) {
+            bool is_counted = is_in_counted_file(search->counts, nest);
+            list->counted_nests += is_counted;
+            list->uncounted_nests += !is_counted;
+        }
         if (cli_word_advice(search, n, &advice))
             *AP_ADD(arena, list->advice) = advice;
         if (nest->overlaps)
@@ -184,6 +200,18 @@ static bool advise_units(ap_arena *arena, const cli_advice_settings *settings,
     return true;
 }
 
+/* Some files of a project may be no part of the program that was counted. */
+static bool check_counts(const cli_advice_settings *settings, cli_advice_list *all, ap_error *error)
+{
+    bool are_foreign = all->uncounted_nests && !all->counted_nests && !all->failed_units;
+    all->counted_nests = all->uncounted_nests = 0;
+    return !are_foreign ||
+           ap_fail(error,
+                   "--counts: none of them is of a %sloop of these compiles; they must come from "
+                   "the same source files, at the same paths",
+                   settings->hot ? "hot " : "");
+}
+
 bool cli_advise(ap_arena *arena, const cli_advice_settings *settings, const cli_compiles *compiles,
                 cli_advice_list *all, ap_error *error)
 {
@@ -200,5 +228,5 @@ bool cli_advise(ap_arena *arena, const cli_advice_settings *settings, const cli_
             arena, "The profile has only %s, so its shares are rough; profile a longer run.",
             ap_counted(arena, settings->hot->samples, "sample"));
     cli_rank_advice(arena, all);
-    return fine;
+    return fine && check_counts(settings, all, error);
 }

@@ -18,7 +18,10 @@ typedef struct cli_advice_settings {
     bool shows_progress;
 } cli_advice_settings;
 
-/* A compile that fails counts in `failed_units`, and its messages go to standard error. */
+/*
+ * A compile that fails counts in `failed_units`, and its messages go to standard error.
+ * Counts that are of none of the nests are an error.
+ */
 bool cli_advise(ap_arena *arena, const cli_advice_settings *settings, const cli_compiles *compiles,
                 cli_advice_list *all, ap_error *error);
 
