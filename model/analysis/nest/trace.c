@@ -174,10 +174,14 @@ static void trace_entry(tracer *t, ap_nests *nests, uint32_t cycle, double budge
     double passes = fmax(fmin(round(loop->passes), floor(budget / fmax(loop->length, 1))), 1);
     if (t->pricing->is_brief && passes < round(loop->passes))
         passes = 1;
+    /* The given trips may nearly all run in a part, which an early exit would skip. */
+    bool ends_early = loop->source != AP_TRIPS_GIVEN || ap_rounds_of(nests, cycle) == 1;
     unsigned traced = 0;
-    for (; traced < passes && t->insns.count < TRACE_LIMIT; traced++)
+    for (; traced < passes && t->insns.count < TRACE_LIMIT; traced++) {
+        bool leaves = ends_early && traced + 1 >= passes;
         trace_pass(t, nests, cycle, budget / passes,
-                   traced + 1 < passes ? AP_NONE : choose(t, loop->as_member.ways), NULL);
+                   leaves ? choose(t, loop->as_member.ways) : AP_NONE, NULL);
+    }
     t->left_out += (loop->passes - traced) * running_cost(t, loop);
 }
 
