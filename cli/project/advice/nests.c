@@ -41,12 +41,17 @@ static void read_extent(ap_arena *arena, cli_nest *nest)
         AP_MAX(nest->last_line, ap_token_at(nest->source, outermost.body.end - 1)->line);
 }
 
-static bool is_worth_advice(const ap_loop_result *loop)
+static bool should_be_fast(const ap_loop_result *loop)
 {
     const ap_loop_hints *hints = ap_hints_of(loop);
     return loop->status != AP_SKIPPED && hints->role == AP_MAIN_BODY && !hints->cold &&
-           !hints->in_system_header && !hints->unrepresentative && !hints->optimised_for_size &&
-           !(hints->causes && hints->causes->is_short);
+           !hints->in_system_header && !hints->unrepresentative && !hints->optimised_for_size;
+}
+
+static bool is_worth_advice(const ap_loop_result *loop)
+{
+    const ap_loop_causes *causes = ap_hints_of(loop)->causes;
+    return should_be_fast(loop) && !(causes && causes->is_short);
 }
 
 /* A copy that is not inlined has the names of the loop's own text, and assumes no arguments. */
@@ -101,6 +106,11 @@ static bool fills_no_vector(const cli_leaf *leaf)
     return leaf->cost->has_trips_of_run && leaf->cost->trips < LANES;
 }
 
+static bool is_mostly_guessed_calls(const ap_source_loop_result *cost)
+{
+    return isnan(cost->expected.high) && cost->parts.calls >= cost->parts.core;
+}
+
 /* Samples count before the model, which only guesses which loops run. */
 static void keep_weighty_leaves(cli_nest *nest)
 {
@@ -112,8 +122,10 @@ static void keep_weighty_leaves(cli_nest *nest)
     size_t kept = 0;
     AP_EACH (leaf, nest->leaves) {
         leaf->cycles = share > 0 ? cycles * leaf->share / share : leaf->cycles;
-        if (is_worth_advice(leaf->heaviest) && !fills_no_vector(leaf) &&
-            leaf->cycles >= LEAST_LEAF_SHARE * cycles)
+        if (!(leaf->cycles >= LEAST_LEAF_SHARE * cycles) || !should_be_fast(leaf->heaviest))
+            continue;
+        nest->has_own_work |= !is_mostly_guessed_calls(leaf->cost);
+        if (is_worth_advice(leaf->heaviest) && !fills_no_vector(leaf))
             nest->leaves.items[kept++] = *leaf;
     }
     nest->leaves.count = kept;

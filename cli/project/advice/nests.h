@@ -75,6 +75,7 @@ typedef struct cli_nest {
     ap_strings callees;     /* with those that are inlined in it */
     ap_source_text *source; /* NULL unless it can be edited */
     bool overlaps;          /* a caller in view passes it arrays that do */
+    bool has_own_work;      /* beside what other nests do, in it or in its callees */
     double share;           /* of a profiled run, or NAN */
 } cli_nest;
 

@@ -147,15 +147,6 @@ static int by_time_lost(const void *left, const void *right)
     return (a->position.line > b->position.line) - (a->position.line < b->position.line);
 }
 
-/* The nests in it, or in its callees, speak for it; its own cost is mostly guessed. */
-static bool only_holds_others(const cli_nest *nest)
-{
-    AP_EACH (leaf, nest->leaves)
-        if (!isnan(leaf->cost->expected.high) || leaf->cost->parts.calls < leaf->cost->parts.core)
-            return false;
-    return true;
-}
-
 static void add_side_effects(const cli_search *search, size_t n, uint32_t set, cli_advice *advice)
 {
     ap_arena *arena = search->workshop->arena;
@@ -163,7 +154,7 @@ static void add_side_effects(const cli_search *search, size_t n, uint32_t set, c
     for (size_t other = 0; gains && other < search->nests.count; other++) {
         const cli_nest *nest = &search->nests.items[other];
         double gain = gains[other].factor;
-        if (other == n || only_holds_others(nest) || !gain || gain >= SLOWER)
+        if (other == n || !nest->has_own_work || !gain || gain >= SLOWER)
             continue;
         *AP_ADD(arena, advice->slower) =
             (cli_slowed_loop){nest->function,
