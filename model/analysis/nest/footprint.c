@@ -113,14 +113,20 @@ typedef struct rate {
     double read, written;
 } rate;
 
+/* A cycle that makes no full pass has the reach of one, so its lines are spread over one too. */
+static double passes_of(const ap_nest_loop *loop)
+{
+    return loop->passes > AP_NO_FULL_PASS ? loop->passes : 1;
+}
+
 /* The lines in a pass of its own cycle, where reuse is kept within a run of `cycle` alone. */
 static rate rate_within(const nest_memory *n, const ap_walk *walk, uint32_t cycle)
 {
     const ap_cycle *cycles = n->nests->forest->cycles;
     const struct ap_reach *reach = &walk->reach[cycles[cycle].depth];
-    double passes = n->nests->loops[cycle].passes;
+    double passes = passes_of(&n->nests->loops[cycle]);
     for (uint32_t c = walk->cycle; c != cycle; c = cycles[c].parent)
-        passes *= n->nests->loops[c].passes;
+        passes *= passes_of(&n->nests->loops[c]);
     double share = own_share(n, cycle, walk, cycles[cycle].depth);
     return (rate){share * reach->lines / passes, reach->stored_lines / passes};
 }
