@@ -20,15 +20,18 @@ static cli_nest_instances nest_of(ap_arena *arena, const level *levels)
     for (size_t i = 0; i < DEPTH && levels[i].line; i++) {
         iterations *= levels[i].trips;
         cli_times own = {iterations * levels[i].cycles, iterations * levels[i].cycles, 0};
-        *AP_ADD(arena, nest->loops) = (cli_loop_work){levels[i].line, i ? levels[i - 1].line : 0,
-                                                      iterations, levels[i].trips, .times = {0}};
+        *AP_ADD(arena, nest->loops) = (cli_loop_work){
+            .line = levels[i].line,
+            .iterations = iterations,
+            .trips = levels[i].trips,
+            .is_leaf = i + 1 == DEPTH || !levels[i + 1].line,
+            .line_around = i ? levels[i - 1].line : 0,
+        };
         nest->open_trips += levels[i].trips > 16;
         AP_EACH (loop, nest->loops)
             cli_add_times(&loop->times, own, 1);
         cli_add_times(&nest->times, own, 1);
         nest->leaf_cycles = own.cycles;
-        nest->leaves.count = 0;
-        *AP_ADD(arena, nest->leaves) = nest->loops.items[i];
     }
     return all;
 }
@@ -74,7 +77,7 @@ static double sampled_gain(ap_arena *arena, double share, double cycles_around)
     before.items->share = 1;
     AP_EACH (loop, before.items->loops) {
         loop->is_timed_whole = loop->line == 2;
-        loop->share = loop->is_timed_whole ? share : 1;
+        loop->whole_share = loop->is_timed_whole ? share : 1;
     }
     return cli_gain_between(arena, &before, &after).factor;
 }

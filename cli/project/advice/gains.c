@@ -30,19 +30,15 @@ static cli_nest_instance with_first_lines(ap_arena *arena, const cli_nest_instan
     cli_nest_instance placed = *after;
     placed.loops.items =
         ap_duplicate(arena, after->loops.items, after->loops.count, sizeof(cli_loop_work));
-    placed.leaves.items =
-        ap_duplicate(arena, after->leaves.items, after->leaves.count, sizeof(cli_loop_work));
     AP_EACH (loop, placed.loops)
         loop->line = line_in_first_form(before, after, loop);
-    AP_EACH (leaf, placed.leaves)
-        leaf->line = line_in_first_form(before, after, leaf);
     return placed;
 }
 
 static bool has_leaf_on(const cli_nest_instance *instance, uint32_t line)
 {
-    AP_EACH (leaf, instance->leaves)
-        if (leaf->line == line)
+    AP_EACH (loop, instance->loops)
+        if (loop->is_leaf && loop->line == line)
             return true;
     return false;
 }
@@ -73,44 +69,44 @@ static double ratio_of_busiest_twins(const cli_nest_instance *before,
 static double ratio_of_iterations(const cli_nest_instance *before, const cli_nest_instance *after)
 {
     double first = 0, second = 0;
-    AP_EACH (leaf, after->leaves) {
-        double twins = iterations_of_twins(before, leaf);
-        if (!(twins > 0 && leaf->iterations > 0))
+    AP_EACH (loop, after->loops) {
+        double twins = iterations_of_twins(before, loop);
+        if (!(loop->is_leaf && twins > 0 && loop->iterations > 0))
             continue;
-        first += twins * leaf->iterations / iterations_of_twins(after, leaf);
-        second += leaf->iterations;
+        first += twins * loop->iterations / iterations_of_twins(after, loop);
+        second += loop->iterations;
     }
     return second > 0 ? first / second : ratio_of_busiest_twins(before, after);
 }
 
-/* Each innermost loop's trips are a guess of their own. `usual` is for one that is new. */
-static double cycles_at_first_trips(const cli_nest_instance *before, double times,
-                                    const cli_nest_instance *after, double usual)
+/* Each innermost loop's trips are a guess of their own. One that is new goes with the others. */
+static double leaf_cycles_at_first_trips(const cli_nest_instance *before,
+                                         const cli_nest_instance *after)
 {
-    double cycles = 0;
-    AP_EACH (leaf, after->leaves) {
-        double ratio = times * iterations_of_twins(before, leaf) / iterations_of_twins(after, leaf);
-        cycles += leaf->times.cycles * (isnormal(ratio) ? ratio : usual);
+    double cycles = 0, usual = ratio_of_iterations(before, after);
+    AP_EACH (loop, after->loops) {
+        double ratio = iterations_of_twins(before, loop) / iterations_of_twins(after, loop);
+        if (loop->is_leaf)
+            cycles += loop->times.cycles * (isnormal(ratio) ? ratio : usual);
     }
     return cycles;
 }
 
 /*
- * Trips may come out differently for two forms of one nest, which must not pass for a gain.
- * The trial then gets the first form's iterations and overhead, at its own cost of an iteration.
+ * Trips may come out differently for two forms of one nest, which must not pass for a gain. The
+ * trial then gets the iterations and overhead of the first form, run so many `times`, at its own
+ * cost of an iteration.
  */
-static cli_nest_instance with_same_work(const cli_nest_instance *before, double times,
-                                        cli_nest_instance after)
+static cli_times at_same_work(const cli_nest_instance *before, double times,
+                              const cli_nest_instance *after)
 {
-    double usual = times * ratio_of_iterations(before, &after);
-    double ratio = cycles_at_first_trips(before, times, &after, usual) / after.leaf_cycles;
+    double in_leaves = times * leaf_cycles_at_first_trips(before, after);
+    double ratio = in_leaves / after->leaf_cycles;
     if (!(ratio > 1.25 || ratio < 0.8) || !isnormal(ratio))
-        return after;
-    double cycles = ratio * after.leaf_cycles + fmax(before->times.cycles - before->leaf_cycles, 0);
-    after.times =
-        (cli_times){cycles, cycles + ratio * (after.times.from_memory - after.times.cycles),
-                    ratio * after.times.mitigation};
-    return after;
+        return after->times;
+    double cycles = in_leaves + times * fmax(before->times.cycles - before->leaf_cycles, 0);
+    return (cli_times){cycles, cycles + ratio * (after->times.from_memory - after->times.cycles),
+                       ratio * after->times.mitigation};
 }
 
 /* How often a function reaches a nest is a guess too, which no remedy changes. */
@@ -127,13 +123,6 @@ static cli_times scaled(cli_times own, double factor)
     return product;
 }
 
-static cli_nest_instance repeated(cli_nest_instance own, double times)
-{
-    own.times = scaled(own.times, times);
-    own.leaf_cycles *= times;
-    return own;
-}
-
 /*
  * A loop of unknown trips that is unrolled completely becomes a row of exits. Their chances are
  * another guess than its trips were, so the two forms do not do the same work.
@@ -141,8 +130,8 @@ static cli_nest_instance repeated(cli_nest_instance own, double times)
 static bool has_unrolled_a_guess(const cli_nest_instance *before, const cli_nest_instance *after)
 {
     bool lost_a_leaf = false;
-    AP_EACH (leaf, before->leaves)
-        lost_a_leaf |= !has_leaf_on(after, leaf->line);
+    AP_EACH (loop, before->loops)
+        lost_a_leaf |= loop->is_leaf && !has_leaf_on(after, loop->line);
     return lost_a_leaf && after->open_trips < before->open_trips &&
            after->callees <= before->callees;
 }
@@ -165,7 +154,9 @@ static bool has_inverted_loops(const cli_nest_instance *before, const cli_nest_i
     return false;
 }
 
-/* Less time in the loops that get faster cannot mean more gain: the model sees a cost around them.
+/*
+ * Where samples give the loops that get faster less weight than the model does, the gain cannot be
+ * higher. If it seems so, the weighting has missed a new cost around them.
  */
 static bool overstates(const cli_weighted *weighted, double modelled_gain)
 {
@@ -189,8 +180,7 @@ cli_gain cli_gain_between(ap_arena *arena, const cli_nest_instances *before,
                 return (cli_gain){0};
             brings_libmvec |= other->calls_libmvec && !own->calls_libmvec;
             double times = more_entries(own, other);
-            cli_nest_instance repeats = repeated(*own, times);
-            cli_times first = repeats.times, same = with_same_work(&repeats, times, *other).times;
+            cli_times first = scaled(own->times, times), same = at_same_work(own, times, other);
             cli_weighted weighted;
             if (cli_weigh_by_samples(own, other, &weighted)) {
                 sped_before += own->share * weighted.sped_before;

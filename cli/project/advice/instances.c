@@ -6,18 +6,27 @@
 
 #include <string.h>
 
-cli_loop_tally *cli_count_out_loops(const cli_build *build, const cli_trial *trial)
+cli_loop_work *cli_count_out_loops(const cli_build *build, const cli_trial *trial)
 {
-    cli_loop_tally *all = AP_NEW(build->arena, cli_loop_tally, build->costs.count);
+    cli_loop_work *all = AP_NEW(build->arena, cli_loop_work, build->costs.count);
     for (size_t i = 0; i < build->costs.count; i++) {
         const ap_source_loop_result *loop = &build->costs.items[i];
-        cli_loop_tally *parent =
-            loop->parent < i ? &all[loop->parent] : &(cli_loop_tally){.iterations = 1};
-        all[i].path = cli_path_in_trial(build->arena, loop->position.file);
-        all[i].line = cli_line_before_edits(trial, all[i].path, loop->position.line);
-        all[i].iterations = parent->iterations * loop->entries * loop->assumed_trips;
-        all[i].cycles = all[i].iterations * loop->expected.cycles;
-        all[i].own_dispatch = all[i].iterations * loop->around;
+        cli_loop_work *parent =
+            loop->parent < i ? &all[loop->parent] : &(cli_loop_work){.iterations = 1};
+        const char *path = cli_path_in_trial(build->arena, loop->position.file);
+        double iterations = parent->iterations * loop->entries * loop->assumed_trips;
+        double cycles = loop->expected.cycles;
+        size_t levels = loop->by_level.count;
+        double from_memory = levels ? loop->by_level.items[levels - 1].cycles : cycles;
+        all[i] = (cli_loop_work){
+            .path = path,
+            .line = cli_line_before_edits(trial, path, loop->position.line),
+            .iterations = iterations,
+            .trips = loop->assumed_trips,
+            .times = {iterations * cycles, iterations * from_memory},
+            .own_dispatch = iterations * loop->around,
+            .is_leaf = loop->copies.count > 0,
+        };
         parent->inner_entries += parent->iterations * loop->entries;
     }
     return all;
@@ -68,40 +77,30 @@ static double mitigation_for(const cli_build *build, const ap_source_loop_result
 
 /* `around` is NULL for the top of a nest. */
 static void add_to_instance(const cli_build *build, cli_nest_instance *instance,
-                            const ap_source_loop_result *loop, const cli_loop_tally *work,
-                            const cli_loop_tally *around)
+                            const ap_source_loop_result *loop, const cli_loop_work *work,
+                            const cli_loop_work *around)
 {
-    size_t levels = loop->by_level.count;
-    double entries = work->iterations / loop->assumed_trips;
-    cli_times times = {
-        work->cycles,
-        levels ? work->iterations * loop->by_level.items[levels - 1].cycles : work->cycles, 0};
-    instance->share += work->share;
-    if (!around) {
+    cli_loop_work *own = AP_ADD(build->arena, instance->loops);
+    double entries = work->iterations / work->trips;
+    *own = *work;
+    own->is_timed_whole = !work->holds_long_loops && (!around || around->holds_long_loops);
+    if (around) {
+        own->line_around = around->line;
+        own->entering = fmax(around->own_dispatch * entries / around->inner_entries, 0);
+    } else {
         instance->entries += entries;
         instance->outermost_loops++;
         instance->memory_cycles += work->iterations * loop->parts.memory;
-        cli_add_times(&instance->times, times, 1);
+        cli_add_times(&instance->times, work->times, 1);
     }
-    if (loop->copies.count) {
+    if (work->is_leaf) {
         double caution = caution_for(build, loop);
         cli_times added = {caution, caution, mitigation_for(build, loop)};
         cli_add_times(&instance->times, added, work->iterations);
-        cli_add_times(&times, added, work->iterations);
-        instance->leaf_cycles += times.cycles;
+        cli_add_times(&own->times, added, work->iterations);
+        instance->leaf_cycles += own->times.cycles;
     }
-    double entering = around ? around->own_dispatch * entries / around->inner_entries : 0;
-    cli_loop_work own = {work->line,
-                         around ? around->line : 0,
-                         work->iterations,
-                         loop->assumed_trips,
-                         times,
-                         fmax(entering, 0),
-                         work->whole_share,
-                         !work->holds_long_loops && (!around || around->holds_long_loops)};
-    *AP_ADD(build->arena, instance->loops) = own;
-    if (loop->copies.count)
-        *AP_ADD(build->arena, instance->leaves) = own;
+    instance->share += work->share;
     instance->open_trips += isnan(loop->trips) || loop->has_trips_of_run;
     instance->callees += (unsigned)loop->callees.count;
     AP_EACH (callee, loop->callees) {
@@ -135,7 +134,7 @@ static uint32_t nearest_around(const ap_source_loops *loops, const uint32_t *nes
 }
 
 cli_nest_instances *cli_find_instances(const cli_nests *nests, const cli_build *build,
-                                       const cli_loop_tally *work)
+                                       const cli_loop_work *work)
 {
     ap_arena *arena = build->arena;
     cli_nest_instances *all = AP_NEW(arena, cli_nest_instances, nests->count);
@@ -143,7 +142,7 @@ cli_nest_instances *cli_find_instances(const cli_nests *nests, const cli_build *
     for (size_t i = 0; i < build->costs.count; i++) {
         const ap_source_loop_result *loop = &build->costs.items[i];
         uint32_t n = nest_of[i] = nest_at(nests, work[i].path, work[i].line);
-        if (n == AP_NONE || !isfinite(work[i].cycles))
+        if (n == AP_NONE || !isfinite(work[i].times.cycles))
             continue;
         cli_nest_instance *instance = instance_in(arena, &all[n], loop->symbol);
         /* Fortran places a loop with a simd directive at a line of its body. */

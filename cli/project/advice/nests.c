@@ -62,7 +62,7 @@ static int generality(const ap_loop_result *loop)
 }
 
 static void add_leaf(ap_arena *arena, cli_nest *nest, const ap_loop_result *loop,
-                     const ap_source_loop_result *cost, const cli_loop_tally *work,
+                     const ap_source_loop_result *cost, const cli_loop_work *work,
                      const ap_machine *machine)
 {
     cli_leaf *leaf = NULL;
@@ -75,7 +75,7 @@ static void add_leaf(ap_arena *arena, cli_nest *nest, const ap_loop_result *loop
     const ap_loop_causes *causes = ap_hints_of(loop)->causes;
     bool counts = is_worth_advice(loop) && !ap_find_cause(causes, AP_CAUSE_CALL);
     bool is_heavier = work->share > 0 || leaf->share > 0 ? work->share > leaf->share
-                                                         : work->cycles > leaf->cycles;
+                                                         : work->times.cycles > leaf->cycles;
     if (!leaf->heaviest ||
         (is_worth_advice(loop) && (is_heavier || !is_worth_advice(leaf->heaviest))))
         leaf->heaviest = loop;
@@ -84,7 +84,7 @@ static void add_leaf(ap_arena *arena, cli_nest *nest, const ap_loop_result *loop
         leaf->cost = cost;
     }
     nest->overlaps |= causes && causes->overlaps;
-    leaf->cycles += work->cycles;
+    leaf->cycles += work->times.cycles;
     leaf->share += work->share;
     leaf->wrong |= ap_wrong_remedies(causes);
     leaf->remedies |= counts ? ap_remedies_for(loop, ap_usable_cpu_bits(machine)) : 0;
@@ -184,7 +184,7 @@ static uint32_t place_of(const cli_hot_code *hot, const ap_source_loop_result *l
 }
 
 /* The samples of a loop over a few coordinates mix with those of the work around it. */
-static void join_short_loops(const ap_source_loops *costs, cli_loop_tally *work)
+static void join_short_loops(const ap_source_loops *costs, cli_loop_work *work)
 {
     enum { FEW_TRIPS = 4 };
     for (size_t i = costs->count; i-- > 0;) {
@@ -200,27 +200,27 @@ static void join_short_loops(const ap_source_loops *costs, cli_loop_tally *work)
 
 /* Loops at one place, such as one that is inlined twice, share its samples by the model's cycles.
  */
-static void share_out_time(finding_nests *f, const cli_hot_code *hot, cli_loop_tally *work)
+static void share_out_time(finding_nests *f, const cli_hot_code *hot, cli_loop_work *work)
 {
     const ap_source_loops *costs = &f->build->costs;
     double *totals = AP_NEW(f->workshop->arena, double, hot->shares.count);
     for (size_t i = 0; i < costs->count; i++) {
         uint32_t place = place_of(hot, &costs->items[i]);
-        if (place != AP_NONE && isfinite(work[i].cycles))
-            totals[place] += work[i].cycles;
+        if (place != AP_NONE && isfinite(work[i].times.cycles))
+            totals[place] += work[i].times.cycles;
     }
     for (size_t i = 0; i < costs->count; i++) {
         const ap_source_loop_result *loop = &costs->items[i];
         uint32_t place = place_of(hot, loop);
         double cycles = loop->expected.cycles;
-        if (place == AP_NONE || !isnormal(work[i].cycles))
+        if (place == AP_NONE || !isnormal(work[i].times.cycles))
             continue;
         /* Where the profile does not tie a callee's samples to the loop, the model has to. */
         const cli_hot_share *at = &hot->shares.items[place];
         double share = at->under_calls > 0 || !loop->copies.count
                            ? at->own + at->under_calls
                            : at->own * cycles / fmax(cycles - loop->parts.calls, cycles / 20);
-        share *= work[i].cycles / totals[place];
+        share *= work[i].times.cycles / totals[place];
         nest_around(f, loop)->share += share;
         work[i].share = place == cli_hot_place(hot, loop->symbol, 0) ? 0 : share;
     }
@@ -231,7 +231,7 @@ cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
 {
     ap_arena *arena = workshop->arena;
     finding_nests f = {workshop, build, .by_place.arena = arena, .source_numbers.arena = arena};
-    cli_loop_tally *work = cli_count_out_loops(build, &(cli_trial){0});
+    cli_loop_work *work = cli_count_out_loops(build, &(cli_trial){0});
     if (hot) {
         share_out_time(&f, hot, work);
         join_short_loops(&build->costs, work);

@@ -33,16 +33,24 @@ static inline void cli_add_times(cli_times *sum, cli_times added, double factor)
 
 /* A source loop, for a call of its function. */
 typedef struct cli_loop_work {
-    uint32_t line, line_around; /* the second is 0 at the top of a nest */
+    const char *path; /* real */
+    uint32_t line;    /* before a trial's edits */
     double iterations, trips;
     cli_times times;
-    double entering;     /* its part of the cycles that the blocks around it need in dispatch */
-    double share;        /* of a profiled run, with the loops in it */
-    bool is_timed_whole; /* it holds only short loops, and lies in no such loop */
+    double own_dispatch;  /* cycles, of its own blocks */
+    double inner_entries; /* into the loops directly in it */
+    double share;         /* of a profiled run, where that has samples for the loop itself */
+    double whole_share;   /* the same, with the loops in it */
+    bool is_leaf;         /* some copy is an innermost loop */
+    bool holds_long_loops;
+
+    /* Set where it is part of an instance. */
+    uint32_t line_around; /* 0 at the top of the nest */
+    double entering;      /* its part of the `own_dispatch` of the loop around it */
+    bool is_timed_whole;  /* it holds only short loops, and the loop around it does not */
 } cli_loop_work;
 
-/* In another loop and with other trips, it is only the part that unrolling has left of the first.
- */
+/* One statement in two forms. With another parent and other trips, it is a rest of unrolling. */
 static inline bool cli_are_twins(const cli_loop_work *a, const cli_loop_work *b)
 {
     return a->line == b->line &&
@@ -56,9 +64,9 @@ typedef struct cli_nest_instance {
     double memory_cycles; /* of its cycles: cache misses */
     double share;         /* of a profiled run; 0 unless that tells its loops apart */
     double leaf_cycles;   /* of its innermost loops */
-    AP_LIST(cli_loop_work) loops, leaves; /* of the second, some copy is an innermost loop */
-    double entries;                       /* into its outermost loops */
-    unsigned open_trips;                  /* loops whose count GCC does not know */
+    AP_LIST(cli_loop_work) loops;
+    double entries;      /* into its outermost loops */
+    unsigned open_trips; /* loops whose count GCC does not know */
     unsigned outermost_loops, callees, unknown_callees;
     bool has_outermost, calls_libmvec;
 } cli_nest_instance;

@@ -35,7 +35,7 @@ bool cli_weigh_by_samples(const cli_nest_instance *before, const cli_nest_instan
     AP_EACH (loop, before->loops) {
         if (!loop->is_timed_whole)
             continue;
-        double share = loop->share / before->share;
+        double share = loop->whole_share / before->share;
         double modelled = loop->times.cycles / before->times.cycles;
         misplaced += fabs(share - modelled) / 2;
         modelled_outside -= modelled;
