@@ -4,8 +4,6 @@
 #include "support/file.h"
 
 #include <fnmatch.h>
-#include <limits.h>
-#include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
 
@@ -23,8 +21,7 @@ enum { RESPONSE_FILE_LIMIT = 64, RESPONSE_SIZE_LIMIT = 16 << 20 };
     "@(-o|--output|-MF|-MT|-MQ|-MJ|-aux-info|-dumpdir|-dumpbase|-dumpbase-ext|-Xlinker|-L|-l|-T|"  \
     "-u|-z)"
 
-/* What writes a file, picks the stage, is for the linker, or would hide the loops or their files.
- */
+/* What writes a file, picks the stage, is for the linker, or would hide loops or their files. */
 #define DROPPED_WORDS                                                                              \
     "@(-[cSE]|-o*|--output=*|-M*|-Wp,-M*|-Wa,-a*|-Wa,*,-a*|-Wa,--MD*|?(-)-save-temps*|-fdump-*|"   \
     "-fopt-info*|-fsave-optimization-record|-fstack-usage|-fcallgraph-info*|-fprofile-note=*|"     \
@@ -38,22 +35,9 @@ static bool matches(const char *word, const char *pattern)
     return fnmatch(pattern, word, FNM_EXTMATCH) == 0;
 }
 
-const char *cli_path_in(ap_arena *arena, const char *folder, const char *path)
+const char *cli_path_of_source(ap_arena *arena, const cli_compile *compile)
 {
-    return path[0] == '/' ? path
-                          : ap_format(arena, "%s/%s", strcmp(folder, "/") ? folder : "", path);
-}
-
-const char *cli_real_path(ap_arena *arena, const char *path)
-{
-    char real[PATH_MAX];
-    return realpath(path, real) ? ap_format(arena, "%s", real) : path;
-}
-
-const char *cli_path_below(const char *folder, const char *path)
-{
-    size_t length = strcmp(folder, "/") ? strlen(folder) : 0;
-    return strncmp(path, folder, length) == 0 && path[length] == '/' ? path + length + 1 : NULL;
+    return cli_real_path(arena, cli_path_in(arena, compile->folder, compile->source));
 }
 
 ap_strings cli_split_command(ap_arena *arena, const char *text)

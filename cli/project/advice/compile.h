@@ -4,6 +4,7 @@
 
 #include "analysis/loop_hints.h"
 #include "options/options.h"
+#include "project/advice/paths.h"
 
 typedef struct cli_compile {
     const char *folder;    /* absolute */
@@ -24,13 +25,7 @@ ap_strings cli_split_command(ap_arena *arena, const char *text);
 bool cli_add_compiles(ap_arena *arena, const char *folder, ap_strings command, cli_compiles *all,
                       ap_error *error);
 
-/* `path` itself if it is absolute. */
-const char *cli_path_in(ap_arena *arena, const char *folder, const char *path);
-
-/* With links resolved; the path itself where there is no such file. */
-const char *cli_real_path(ap_arena *arena, const char *path);
-
-/* What follows the folder in the path, or NULL if it is not inside. */
-const char *cli_path_below(const char *folder, const char *path);
+/* The real one. */
+const char *cli_path_of_source(ap_arena *arena, const cli_compile *compile);
 
 #endif

@@ -56,8 +56,7 @@ static bool read_entry(reading *r, const json_t *entry, size_t number, ap_error 
     if (!read_words(arena, entry, &words))
         return ap_fail(error, "%s: entry %zu has no \"command\", and no list of \"arguments\"",
                        r->name, number);
-    const char *home = ap_copy_string(arena, r->name, (size_t)(ap_base_name(r->name) - r->name));
-    folder = cli_real_path(arena, cli_path_in(arena, home, folder));
+    folder = cli_real_path(arena, cli_path_in(arena, cli_folder_of(arena, r->name), folder));
     file = cli_real_path(arena, cli_path_in(arena, folder, file));
     if (r->wanted.count && ap_map_get(&r->wanted, file, strlen(file)) == AP_NONE)
         return true;
@@ -66,8 +65,7 @@ static bool read_entry(reading *r, const json_t *entry, size_t number, ap_error 
     if (!cli_add_compiles(arena, folder, words, &found, &cause))
         return ap_fail(error, "%s: entry %zu: %s", r->name, number, cause.message);
     AP_EACH (compile, found)
-        if (found.count == 1 ||
-            !strcmp(cli_real_path(arena, cli_path_in(arena, folder, compile->source)), file))
+        if (found.count == 1 || !strcmp(cli_path_of_source(arena, compile), file))
             add_if_new(r, compile);
     if (r->wanted.count && found.count)
         *ap_map_slot(&r->wanted, file, strlen(file)) = 1;

@@ -1,6 +1,6 @@
 #include "project/advice/patch.h"
 
-#include "project/advice/compile.h"
+#include "project/advice/paths.h"
 #include "render/escape.h"
 #include "support/encoding.h"
 #include "support/source_files.h"
@@ -8,13 +8,6 @@
 #include <string.h>
 
 enum { CONTEXT_LINES = 3 };
-
-const char *cli_common_folder(ap_arena *arena, const char *folder, const char *path)
-{
-    while (!cli_path_below(folder, path))
-        folder = ap_copy_string(arena, folder, AP_MAX((size_t)(strrchr(folder, '/') - folder), 1));
-    return folder;
-}
 
 /* Lines count from 0 here, and the first includes a byte order mark. */
 static uint32_t offset_of_line(const ap_source_text *source, uint32_t line)

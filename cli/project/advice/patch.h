@@ -4,9 +4,6 @@
 
 #include "project/advice/advice.h"
 
-/* The innermost folder that holds both. patch(1) takes no name that leads out of its folder. */
-const char *cli_common_folder(ap_arena *arena, const char *folder, const char *path);
-
 void cli_add_diff(ap_text *out, const char *name, const ap_source_text *source,
                   const ap_edits *edits);
 

@@ -24,12 +24,11 @@ static const char *find_plugin(const unit_job *job)
 {
     if (job->settings->plugin || job->compile->plugin)
         return job->settings->plugin ? job->settings->plugin : job->compile->plugin;
-    const char *own = cli_real_path(job->arena, "/proc/self/exe");
-    /* In a build folder, or under a prefix of the user's own. Else GCC finds it. */
+    const char *home = cli_folder_of(job->arena, cli_real_path(job->arena, "/proc/self/exe"));
+    /* In a build folder, or under a prefix of the user's own. */
     static const char *const places[] = {"asmperf.so", "../lib/asmperf/asmperf.so"};
     for (size_t i = 0; i < AP_COUNT(places); i++) {
-        const char *path =
-            ap_format(job->arena, "%.*s%s", (int)(ap_base_name(own) - own), own, places[i]);
+        const char *path = ap_format(job->arena, "%s%s", home, places[i]);
         if (access(path, R_OK) == 0)
             return path;
     }
@@ -38,8 +37,7 @@ static const char *find_plugin(const unit_job *job)
 
 static const char *name_of_unit(ap_arena *arena, const cli_compile *compile)
 {
-    return cli_shown_path(
-        arena, cli_real_path(arena, cli_path_in(arena, compile->folder, compile->source)));
+    return cli_shown_path(arena, cli_path_of_source(arena, compile));
 }
 
 static void add_notices(const unit_job *job, const cli_build *build, cli_advice_list *list)

@@ -18,11 +18,6 @@ static uint64_t hash_with(uint64_t hash, const char *bytes, size_t length)
     return ap_hash(pair, sizeof pair);
 }
 
-static const char *folder_of(ap_arena *arena, const char *path)
-{
-    return ap_copy_string(arena, path, (size_t)(ap_base_name(path) - path));
-}
-
 /* Makes the folders on the way to the path's place in the copy. False if ".." leads out of that. */
 static bool make_way(ap_arena *arena, const char *copy, const char *path)
 {
@@ -91,7 +86,7 @@ static void add_users_words(const cli_workshop *workshop, const char *own, const
         size_t option = !strncmp(word, "-I", 2) ? 2 : !strncmp(word, "-iquote", 7) ? 7 : 0;
         if (is_fortran && !has_started && (*word == '-' || word == compile->source)) {
             add_word(arena, words, ap_format(arena, "-I%s", own));
-            add_word(arena, words, ap_format(arena, "-I%s", folder_of(arena, source)));
+            add_word(arena, words, ap_format(arena, "-I%s", cli_folder_of(arena, source)));
             has_started = true;
         }
         if (copy && option && !is_fortran && word[option] != '-')

@@ -18,12 +18,6 @@ static const double MUCH_MORE = 2;
 /* From here on, two modelled gains differ by more than their error. */
 static const double CLEARLY_MORE = 1.3;
 
-const char *cli_shown_path(ap_arena *arena, const char *path)
-{
-    const char *below = cli_path_below(cli_real_path(arena, "."), path);
-    return below ? below : path;
-}
-
 static ap_remedy_words words_in_leaf(const cli_search *search, const cli_leaf *leaf,
                                      ap_remedy remedy)
 {
@@ -277,7 +271,6 @@ static bool leaves_stride(const cli_attempt *attempt, const ap_finding *finding)
 bool cli_word_advice(const cli_search *search, size_t n, cli_advice *advice)
 {
     ap_arena *arena = search->workshop->arena;
-    const cli_compile *compile = search->workshop->compile;
     const cli_nest *nest = &search->nests.items[n];
     const cli_attempt *attempt = cli_best_attempt(search, n);
     const ap_finding *finding = nest->share < CLI_LEAST_HOT_SHARE ? NULL : best_finding(search, n);
@@ -293,8 +286,7 @@ bool cli_word_advice(const cli_search *search, size_t n, cli_advice *advice)
         .function = nest->function,
         .position.file = cli_shown_path(arena, nest->path),
         .loop_lines = nest->loop_lines,
-        .unit = cli_shown_path(
-            arena, cli_real_path(arena, cli_path_in(arena, compile->folder, compile->source))),
+        .unit = cli_shown_path(arena, cli_path_of_source(arena, search->workshop->compile)),
         .cpu = search->machine->name,
         .gain_from_memory = NAN,
         .gain_in_part = NAN,

@@ -8,7 +8,4 @@
 /* False where nothing gains enough. */
 bool cli_word_advice(const cli_search *search, size_t nest, cli_advice *advice);
 
-/* From the current folder if it is in that; else as it is. */
-const char *cli_shown_path(ap_arena *arena, const char *path);
-
 #endif
