@@ -15,8 +15,7 @@ typedef struct cli_slowed_loop {
     double time_share; /* of a profiled run, or NAN */
 } cli_slowed_loop;
 
-/* For one nest. Files are named from the current folder if they are in it. Absent texts are NULL.
- */
+/* For one nest. Files in the current folder are named from there. Absent texts are NULL. */
 typedef struct cli_advice {
     const char *rule, *function;
     ap_position position; /* of the cause */

@@ -198,8 +198,7 @@ static void join_short_loops(const ap_source_loops *costs, cli_loop_work *work)
     }
 }
 
-/* Loops at one place, such as one that is inlined twice, share its samples by the model's cycles.
- */
+/* Loops at one place, as one that is inlined twice, share its samples by the model's cycles. */
 static void share_out_time(finding_nests *f, const cli_hot_code *hot, cli_loop_work *work)
 {
     const ap_source_loops *costs = &f->build->costs;

@@ -9,13 +9,13 @@
 
 /* An innermost loop statement. */
 typedef struct cli_leaf {
-    const ap_loop_result *loop; /* the copy that edits and words are made from */
-    const ap_loop_result *heaviest;
+    const ap_loop_result *loop;        /* the copy that edits and words are made from */
+    const ap_loop_result *heaviest;    /* the copy whose findings count */
     const ap_source_loop_result *cost; /* of `loop` */
     double cycles;                     /* of all copies */
     double share;      /* the same of a profiled run, where that tells the loops apart */
     uint32_t remedies; /* that may help a copy, and are wrong for none */
-    uint32_t wrong;
+    uint32_t wrong;    /* the remedies that would break some copy */
 } cli_leaf;
 
 typedef struct cli_times {

@@ -10,8 +10,7 @@ void cli_add_diff(ap_text *out, const char *name, const ap_source_text *source,
 /* The advice's file as it is now; NULL if its edits do not lie within that. */
 const ap_source_text *cli_source_of_advice(ap_arena *arena, const cli_advice *advice);
 
-/* The patches of all advice, the best first where two collide, after lines on the flags they need.
- */
+/* All patches, after lines on the flags that they need. Of two that collide, the better stays. */
 ap_text cli_whole_patch(ap_arena *arena, const cli_advice_list *list);
 
 #endif

@@ -6,7 +6,7 @@
 #include "project/inputs/build.h"
 #include "project/profile/counts.h"
 
-/* The files of the build are named from "/", and so must those of `counts` be. It may be NULL. */
+/* Files are named from "/", in the build and in `counts`, which may be NULL. */
 bool cli_read_trial(ap_arena *arena, const cli_trial *trial, const ap_machine *machine,
                     const cli_counts *counts, cli_build *build, ap_error *error);
 

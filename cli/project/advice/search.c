@@ -7,8 +7,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-/* The trials of a wave run side by side. Its size is fixed, so that -j does not change the advice.
- */
+/* A wave's trials run side by side. Its size is fixed, so that -j does not change the advice. */
 enum { SEARCH_TRIALS = 10, ALL_TRIALS = 12, WAVE = 3 };
 
 /* Under this, the nest counts as slowed; from this on, a remedy counts as helping. */
@@ -73,6 +72,7 @@ const cli_attempt *cli_tried_attempt(const cli_search *search, size_t nest, uint
     return attempt && attempt->was_tried ? attempt : NULL;
 }
 
+/* Queues a set of remedies for a trial. */
 static void wish(cli_search *search, size_t nest, uint32_t remedies, double urgency)
 {
     ap_arena *arena = search->workshop->arena;
@@ -89,8 +89,7 @@ static void wish(cli_search *search, size_t nest, uint32_t remedies, double urge
     *AP_ADD(arena, own->attempts) = attempt;
 }
 
-/* Each remedy with the enablers that its causes call for, and the pairs that often need each other.
- */
+/* Each remedy with the enablers that its causes call for, and pairs that often need each other. */
 static void wish_for_first_guesses(cli_search *search, size_t nest)
 {
     static const struct {
@@ -135,6 +134,7 @@ bool cli_trusts_gain_from_memory(const cli_attempt *attempt)
            attempt->gain.from_memory <= 1.05 * attempt->gain.factor;
 }
 
+/* The gain over what the remedies ask of the user; 0 where they may lose. */
 static double score_of(const cli_attempt *attempt)
 {
     bool may_lose = attempt->gain.least < SLOWED || attempt->gain.from_memory < SLOWED;
@@ -180,13 +180,12 @@ static void wish_for_neighbours(cli_search *search, size_t nest)
     if (!best)
         return;
     uint32_t set = best->remedies, helpful = BIT(FLAG_MARCH) | BIT(FLAG_VECTOR_WIDTH);
-    bool is_enough = found != NULL;
     AP_EACH (attempt, own->attempts)
         helpful |= attempt->gain.factor >= HELPED ? attempt->remedies & AP_EDITS : 0;
     helpful &= set & ALIAS_REMEDIES ? ~(uint32_t)ALIAS_REMEDIES : UINT32_MAX;
     for (unsigned remedy = 0; remedy < AP_REMEDY_COUNT; remedy++) {
         uint32_t bit = AP_REMEDY(remedy);
-        if (set & bit && is_enough)
+        if (set & bit && found)
             wish(search, nest, set & ~bit, 3 * ap_remedies[remedy].burden);
         else if (!(set & bit) && helpful & bit)
             wish(search, nest, set | bit, 2.5);
@@ -234,9 +233,8 @@ const cli_gain *cli_gains_under_flags(const cli_search *search, uint32_t remedie
 }
 
 typedef struct plan {
-    uint32_t key;
+    uint32_t key;       /* see flag_key */
     uint32_t *attempts; /* for each nest, an index or AP_NONE */
-    bool shows_flags;   /* it has no edits */
 } plan;
 
 /* The nest's most urgent wish with those flags. */
@@ -257,6 +255,7 @@ static double weight_of(const cli_search *search, size_t nest)
     return (isnan(share) ? 1 : sqrt(share)) * (cli_best_attempt(search, nest) ? 0.7 : 1);
 }
 
+/* Those under which the nests' wishes are most urgent in all. False if no wish is left. */
 static bool choose_flags(const cli_search *search, uint32_t *chosen)
 {
     ap_map seen = {.arena = search->workshop->arena};
@@ -335,7 +334,7 @@ static void note_swaps(ap_arena *arena, cli_trial *trial, const cli_nest *nest, 
 
 static plan empty_plan(const cli_search *search, uint32_t key)
 {
-    plan p = {key, AP_NEW(search->workshop->arena, uint32_t, search->nests.count), true};
+    plan p = {key, AP_NEW(search->workshop->arena, uint32_t, search->nests.count)};
     memset(p.attempts, 0xff, search->nests.count * sizeof *p.attempts);
     return p;
 }
@@ -354,7 +353,6 @@ static plan plan_trial(cli_search *search, uint32_t key, cli_trial *trial)
                 continue;
             p.attempts[n] = (uint32_t)(attempt - search->of_nest[n].attempts.items);
             note_swaps(arena, trial, &search->nests.items[n], attempt->remedies);
-            p.shows_flags &= !attempt->edits.count;
             attempt->urgency = 0;
             all |= attempt->remedies;
         }
@@ -414,7 +412,7 @@ static bool learn_from(cli_search *search, const plan *p, const cli_trial *trial
         own->attempts.items[p->attempts[n]].gain = gains[n];
         own->attempts.items[p->attempts[n]].was_tried = true;
     }
-    if (p->key && p->shows_flags && !effect_of(search, p->key))
+    if (p->key && !trial->files.count && !effect_of(search, p->key))
         *AP_ADD(arena, search->effects) = (cli_flag_effect){p->key, gains};
     return true;
 }

@@ -26,7 +26,7 @@ typedef struct cli_flag_effect {
     cli_gain *gains;
 } cli_flag_effect;
 
-/* Starts with the first group set. */
+/* The caller sets the members up to `threshold`. */
 typedef struct cli_search {
     cli_workshop *workshop;
     const ap_machine *machine;
@@ -52,16 +52,14 @@ const cli_gain *cli_gains_under_flags(const cli_search *search, uint32_t remedie
 
 ap_strings cli_flags_of_remedies(const cli_search *search, uint32_t remedies);
 
-/* Those of the set whose edits can be made in the leaf, and all of its flags that may help there.
- */
+/* Those of the set that may help the leaf, less the edits that cannot be made there. */
 uint32_t cli_remedies_in_leaf(ap_arena *arena, const cli_nest *nest, const cli_leaf *leaf,
                               uint32_t remedies, ap_edits *edits);
 
 /* A nest with less of a profiled run is left alone. */
 #define CLI_LEAST_HOT_SHARE 0.01
 
-/* Only a swap saves traffic. Other remedies seem to where they make gathers, whose misses are not
- * counted. */
+/* Only a swap saves traffic. Others only seem to, by making gathers, whose misses go uncounted. */
 bool cli_trusts_gain_from_memory(const cli_attempt *attempt);
 
 #endif

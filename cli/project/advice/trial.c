@@ -32,8 +32,7 @@ static bool make_way(ap_arena *arena, const char *copy, const char *path)
     return true;
 }
 
-/* Each input gets its place in a copy of the tree, so that every #include finds the edited files.
- */
+/* Each input gets its place in a copy of the tree, so that #include finds the edited files. */
 static bool copy_tree(const cli_workshop *workshop, const cli_trial *trial, const char *copy,
                       ap_error *error)
 {
@@ -68,8 +67,7 @@ static bool is_for_plugin(const char *word)
     return strncmp(word, "-fplugin-arg-asmperf-", strlen("-fplugin-arg-asmperf-")) == 0;
 }
 
-/* `copy` is NULL where no file is edited. Modules are read from, but never written to, the user's.
- */
+/* `copy` is NULL where no file is edited. The user's folder of modules is only read. */
 static void add_users_words(const cli_workshop *workshop, const char *own, const char *copy,
                             ap_strings *words)
 {

@@ -27,7 +27,7 @@ typedef struct cli_trial {
     const char *messages;
 } cli_trial;
 
-/* Starts with the first group set. */
+/* Where one unit's trials run. The caller sets the members up to `jobs`. */
 typedef struct cli_workshop {
     ap_arena *arena;
     const cli_compile *compile;
@@ -36,14 +36,13 @@ typedef struct cli_workshop {
     unsigned jobs;
 
     const char *folder;
-    ap_strings
-        inputs; /* the source and its own headers: absolute, but spelt as the compiler does */
+    ap_strings inputs; /* the source and its own headers: absolute, with links unresolved */
     ap_map real_inputs;
     uint64_t identity; /* of all that a trial depends on but its flags and edits */
     unsigned trials, compiles;
 } cli_workshop;
 
-/* Runs the compile as it is, which must come first. A failing compiler is no failure of these. */
+/* Runs the compile as it is, which must come first. A failed compile only clears `compiled`. */
 bool cli_run_baseline(cli_workshop *workshop, cli_trial *trial, ap_error *error);
 bool cli_run_trials(cli_workshop *workshop, cli_trial *trials, size_t count, ap_error *error);
 

@@ -2,10 +2,13 @@
 
 #include <math.h>
 
-/* Shares of a nest's time: that may lie in loops which are gone, and that the model may misplace.
- */
-static const double MOST_UNMATCHED = 0.1, MOST_MISPLACED = 0.2;
+/* The share of a nest's time that may lie in loops which the other form lacks. */
+static const double MOST_UNMATCHED = 0.1;
 
+/* The share that the model may put in other loops than the samples do. */
+static const double MOST_MISPLACED = 0.2;
+
+/* From this gain on, a loop counts as faster. */
 static const double SPED = 1.1;
 
 /* Of the loop's twins, without the other loop on its line. Its cycles are NAN where it has none. */

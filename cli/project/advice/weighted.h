@@ -12,8 +12,7 @@ typedef struct cli_weighted {
     bool differs_from_model;        /* in how the time is shared among the loops */
 } cli_weighted;
 
-/* False without samples by loop, or where a loop with many of them has no twin in the other form.
- */
+/* False without samples by loop, or where a loop with many has no twin in the other form. */
 bool cli_weigh_by_samples(const cli_nest_instance *before, const cli_nest_instance *after,
                           cli_weighted *weighted);
 

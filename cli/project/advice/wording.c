@@ -109,8 +109,7 @@ static void add_attribute(ap_text *out, const char *name, ap_strings flags, cons
     ap_text_add(out, count ? ")" : "");
 }
 
-/* GCC settles errno and libmvec before it reads an attribute, and std::complex is compiled apart.
- */
+/* GCC settles errno and libmvec before it reads an attribute, and compiles std::complex apart. */
 static const char *word_one_function(const cli_search *search, const cli_nest *nest, uint32_t set)
 {
     ap_language language = search->workshop->compile->language;
