@@ -17,8 +17,7 @@ bool ap_is_call(const ap_nests *nests, uint32_t node, const ap_insn *insn)
             !from->successors.count);
 }
 
-/* Without "@PLT" and objdump's brackets. With -fno-plt it is the symbol of the slot that is read.
- */
+/* Without "@PLT" and objdump's brackets. With -fno-plt, the symbol of the slot that is read. */
 static const char *name_of_callee(ap_arena *arena, const ap_insn *insn)
 {
     const char *name = insn->target;
@@ -92,8 +91,10 @@ static bool find_elsewhere(const ap_pricing *pricing, const ap_function_finder *
                            const char *name, ap_found_function *found)
 {
     ap_found_function unused;
-    if (!finder->find || !pricing->is_brief)
-        return finder->find && finder->find(finder->context, name, found);
+    if (!finder->find)
+        return false;
+    if (!pricing->is_brief)
+        return finder->find(finder->context, name, found);
     found = found ? found : &unused;
     return !pricing->call_depth && finder->find(finder->context, name, found) && is_short(*found);
 }
@@ -114,10 +115,11 @@ static void find_code(ap_pricing *pricing, ap_nests *nests, ap_callee *callee)
         if (!find_elsewhere(pricing, finder, callee->name, &found))
             return;
         nests = found.nests ? found.nests : read_function(pricing, nests, callee->name, found);
+        if (!nests)
+            return;
     }
-    uint32_t entry = nests ? entry_in(nests->forest->cfg->listing, callee->name) : AP_NONE;
-    if (nests)
-        take_function(pricing, nests, entry == AP_NONE ? 0 : entry, callee);
+    uint32_t entry = entry_in(nests->forest->cfg->listing, callee->name);
+    take_function(pricing, nests, entry == AP_NONE ? 0 : entry, callee);
 }
 
 static ap_callee *find_callee(ap_pricing *pricing, ap_nests *nests, const ap_insn *insn)

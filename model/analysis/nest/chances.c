@@ -34,11 +34,8 @@ static bool sampled_chance(const ap_nests *nests, uint32_t cycle, const ap_test 
         if (test->is_unsigned && test->left &&
             ap_number_of(values, &left, cycle, samples->counters[s], &first))
             is_less = (uint64_t)first < (uint64_t)first - (uint64_t)number;
-        sum += test->taken_if & (is_less  ? AP_IF_LESS
-                                 : number ? AP_IF_GREATER
-                                          : AP_IF_EQUAL)
-                   ? weights[s]
-                   : 0;
+        unsigned outcome = is_less ? AP_IF_LESS : number ? AP_IF_GREATER : AP_IF_EQUAL;
+        sum += test->taken_if & outcome ? weights[s] : 0;
         total += weights[s];
     }
     *taken = sum / total;
@@ -71,12 +68,6 @@ static void pass_guard(ap_member *member, const prospect *ahead)
     }
 }
 
-static bool has_profile(const ap_nests *nests, uint32_t cycle)
-{
-    const ap_loop_hints *hints = nests->loops[cycle].hints;
-    return hints && hints->has_profile;
-}
-
 /* GCC expects to skip a store whose mask is empty; but few masks are, as one lane is enough. */
 static bool guards_masked_store(const ap_nests *nests, uint32_t cycle, const ap_member *member)
 {
@@ -101,7 +92,7 @@ static void weigh_two_ways(ap_nests *nests, uint32_t cycle, uint32_t node,
     size_t jumping = ways[1].to == nests->forest->cfg->nodes[node].jumps_to,
            likelier = ways[1].chance > ways[0].chance;
     double taken;
-    if (has_profile(nests, cycle))
+    if (ap_has_profile(&nests->loops[cycle]))
         return;
     if (sampled_chance(nests, cycle, &nests->values.tests[node], samples, &taken)) {
         ways[jumping].chance = taken;
@@ -129,6 +120,7 @@ static void weigh_two_ways(ap_nests *nests, uint32_t cycle, uint32_t node,
  */
 static void weigh_exit(ap_nests *nests, uint32_t cycle, uint32_t node)
 {
+    ap_nest_loop *loop = &nests->loops[cycle];
     ap_member *member = &nests->nodes[node];
     const ap_linear *test = nests->values.tests[node].difference;
     uint32_t depth = nests->forest->cycles[cycle].depth;
@@ -136,9 +128,8 @@ static void weigh_exit(ap_nests *nests, uint32_t cycle, uint32_t node)
     double stays = member->ways.items[staying].chance;
     /* The trips that are given for a part of a loop are those of the whole. */
     bool is_counted_outside = ap_is_part_of_parent(nests, cycle) && !ap_is_bypass(nests, cycle);
-    bool is_fixed = test && (nests->loops[cycle].source != AP_TRIPS_GIVEN || is_counted_outside) &&
+    bool is_fixed = test && (loop->source != AP_TRIPS_GIVEN || is_counted_outside) &&
                     !(ap_variation_of(&nests->values, test, cycle).varies >> depth & 1);
-    ap_nest_loop *loop = &nests->loops[cycle];
     bool counts_nothing = loop->source == AP_TRIPS_ASSUMED && !nests->values.exits[cycle].start;
     if (is_fixed && stays < 1 - FAVOURED) {
         loop->source = AP_TRIPS_ASSUMED;
@@ -174,21 +165,15 @@ static void list_ways(ap_nests *nests, uint32_t cycle, uint32_t node)
     ap_member *member = &nests->nodes[node];
     size_t staying = 0;
     uint32_t leaving = AP_NONE;
-    for (size_t i = 0; i < from->successors.count; i++) {
-        const ap_cfg_node *to = &forest->cfg->nodes[from->successors.items[i]];
-        bool fails = !to->successors.count &&
-                     forest->cfg->listing->insns[ap_last_insn(to)].control == AP_CALL;
-        if (!fails && ap_holds_node(forest, cycle, from->successors.items[i]))
+    AP_EACH (to, from->successors)
+        if (!ap_is_dead_end(forest->cfg, *to) && ap_holds_node(forest, cycle, *to))
             staying++;
         else
-            leaving = from->successors.items[i];
-    }
-    for (size_t i = 0; i < from->successors.count; i++)
-        if (forest->cfg->nodes[from->successors.items[i]].root == from->root)
+            leaving = *to;
+    AP_EACH (to, from->successors)
+        if (forest->cfg->nodes[*to].root == from->root)
             *AP_ADD(nests->arena, member->ways) =
-                (ap_way){from->successors.items[i],
-                         .chance = ap_edge_probability(forest->cfg, from, from->successors.items[i],
-                                                       leaving)};
+                (ap_way){*to, .chance = ap_edge_probability(forest->cfg, from, *to, leaving)};
     if (!test || staying < 2)
         return;
     /* A function's arguments are data to it. */
@@ -204,7 +189,7 @@ static void list_ways(ap_nests *nests, uint32_t cycle, uint32_t node)
     member->is_record =
         member->on_data && depth &&
         ap_keeps_record(&nests->values, &nests->values.tests[node], cycle, member->on_floats);
-    member->is_observed = has_profile(nests, cycle);
+    member->is_observed = ap_has_profile(&nests->loops[cycle]);
 }
 
 static prospect prospect_beyond(const ap_member *member, const prospect *ahead)
@@ -247,9 +232,11 @@ void ap_weigh_branches(ap_nests *nests, ap_arena *scratch, uint32_t cycle,
         if (child == AP_NONE && member->ways.count == 2 && within == 1)
             weigh_exit(nests, cycle, node);
         prospects[m] = prospect_beyond(member, ahead);
-        const ap_loop_hints *hints = child == AP_NONE ? NULL : nests->loops[child].hints;
-        prospects[m].main_loops += child != AP_NONE && (!hints || hints->role == AP_MAIN_BODY);
-        prospects[m].must_fall_back |= hints && hints->role == AP_FALLBACK;
+        if (child != AP_NONE) {
+            ap_copy_role role = ap_role_of_copy(&nests->loops[child]);
+            prospects[m].main_loops += role == AP_MAIN_BODY;
+            prospects[m].must_fall_back |= role == AP_FALLBACK;
+        }
         if (prospects[m].main_loops || prospects[m].must_fall_back)
             *ap_map_slot(&places, &node, sizeof node) = (uint32_t)m;
     }

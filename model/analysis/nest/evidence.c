@@ -5,16 +5,14 @@
 
 #include <math.h>
 
-/* An inner loop with no more than this share of the samples may well be skipped most of the time.
- */
+/* An inner loop with at most this share of the samples may well be skipped most of the time. */
 #define NEARLY_IDLE 0.05
 
 /* A stall's samples are left out: they say nothing of how often anything runs. */
 static double own_samples(const ap_nests *nests, uint32_t cycle)
 {
-    const ap_indices *members = &nests->forest->cycles[cycle].members;
     double samples = 0;
-    for (const uint32_t *node = members->items; node < members->items + members->count; node++)
+    AP_EACH (node, nests->forest->cycles[cycle].members)
         samples += nests->forest->cycle_of[*node] == cycle ? nests->evidence.samples[*node] : 0;
     return samples - nests->loops[cycle].stall.samples;
 }
@@ -115,10 +113,8 @@ static double samples_under_calls(const ap_nests *nests, uint32_t cycle)
     const ap_forest *forest = nests->forest;
     double samples = 0;
     for (uint32_t c = cycle; nests->evidence.under_calls && c < forest->cycles[cycle].end; c++)
-        for (size_t m = 0; m < forest->cycles[c].members.count; m++) {
-            uint32_t node = forest->cycles[c].members.items[m];
-            samples += forest->cycle_of[node] == c ? nests->evidence.under_calls[node] : 0;
-        }
+        AP_EACH (node, forest->cycles[c].members)
+            samples += forest->cycle_of[*node] == c ? nests->evidence.under_calls[*node] : 0;
     return samples;
 }
 
@@ -168,8 +164,7 @@ void ap_weigh_by_evidence(ap_nests *nests, ap_arena *scratch, uint32_t cycle)
         fit_own_blocks(nests, scratch, cycle, own_samples(nests, cycle));
         nests->loops[cycle].trusts_chances = true;
     }
-    for (const uint32_t *node = own->members.items; node < own->members.items + own->members.count;
-         node++)
+    AP_EACH (node, own->members)
         if (nests->forest->cycle_of[*node] == cycle && ap_has_seen_ways(nests, *node) &&
             !nests->nodes[*node].is_computed) {
             reweigh(&nests->nodes[*node], nests->evidence.ways[*node]);
@@ -181,20 +176,16 @@ void ap_weigh_by_evidence(ap_nests *nests, ap_arena *scratch, uint32_t cycle)
         avoid_idle_members(nests, scratch, cycle);
 }
 
-static bool is_main_body(const ap_nest_loop *loop)
-{
-    return !loop->hints || loop->hints->role == AP_MAIN_BODY;
-}
-
 /* An instruction is taken to last as long in the inner loop as in the one around it. */
-static void count_by_samples(ap_nests *nests, uint32_t cycle, double own_length)
+static void count_by_samples(ap_nests *nests, uint32_t cycle)
 {
     double around = own_samples(nests, cycle);
     AP_EACH_CHILD (child, nests->forest, cycle) {
         ap_nest_loop *loop = &nests->loops[child];
-        if (ap_knows_trips(loop) || !is_main_body(loop) || !(loop->as_member.frequency > 0))
+        if (ap_knows_trips(loop) || ap_role_of_copy(loop) != AP_MAIN_BODY ||
+            !(loop->as_member.frequency > 0))
             continue;
-        double passes = all_samples(nests, child) / fmax(around, 1) * own_length /
+        double passes = all_samples(nests, child) / fmax(around, 1) * nests->loops[cycle].length /
                         (loop->as_member.frequency * fmax(loop->length, 1));
         if (around < AP_LEAST_SAMPLES && passes < loop->passes)
             continue;
@@ -230,10 +221,10 @@ static void match_counts(ap_nests *nests, ap_arena *scratch, uint32_t cycle)
     }
 }
 
-void ap_count_by_evidence(ap_nests *nests, ap_arena *scratch, uint32_t cycle, double own_length)
+void ap_count_by_evidence(ap_nests *nests, ap_arena *scratch, uint32_t cycle)
 {
     if (nests->forest->cycles[cycle].depth && nests->evidence.samples)
-        count_by_samples(nests, cycle, own_length);
+        count_by_samples(nests, cycle);
     if (!nests->evidence.counts)
         return;
     match_counts(nests, scratch, cycle);

@@ -44,6 +44,13 @@ double ap_passes_until(const ap_counted_exit *exit, int64_t start)
     return to_zero >= 0 && exit->leaves_if & at_last ? floor(to_zero) + 2 : NAN;
 }
 
+static double constant_passes(const ap_counted_exit *exit)
+{
+    double passes =
+        exit->start && !exit->start->count ? ap_passes_until(exit, exit->start->constant) : NAN;
+    return isnan(passes) ? INFINITY : passes;
+}
+
 static bool add_expanded(const ap_scev *values, ap_linear *sum, const ap_linear *value,
                          int64_t factor, uint32_t cycle, int *allowance);
 
@@ -54,8 +61,7 @@ static bool add_last_count(const ap_scev *values, ap_linear *sum, ap_term term, 
     const ap_counted_exit *exit = &values->exits[values->unknowns.items[term.unknown].cycle];
     if (exit->has_rival)
         return ap_linear_add_term(sum, term.unknown, term.factor);
-    double passes =
-        exit->start && !exit->start->count ? ap_passes_until(exit, exit->start->constant) : NAN;
+    double passes = constant_passes(exit);
     if (passes < 0x1p62) {
         sum->constant = ap_wrapping_multiply_add(sum->constant, term.factor, (int64_t)passes - 1);
         return true;
@@ -169,13 +175,6 @@ static bool count_by(ap_scev *values, uint32_t cycle, uint32_t node, ap_counted_
     if (test->is_unsigned && step < 0 && !(exit->leaves_if & AP_IF_LESS))
         exit->start = NULL;
     return exit->start;
-}
-
-static double constant_passes(const ap_counted_exit *exit)
-{
-    double passes =
-        exit->start && !exit->start->count ? ap_passes_until(exit, exit->start->constant) : NAN;
-    return isnan(passes) ? INFINITY : passes;
 }
 
 /* A way out that only reports an error does not count. */

@@ -117,9 +117,8 @@ static bool is_replaced_by(const ap_scev *values, const ap_test *test, uint32_t 
     const ap_unknown *best = &values->unknowns.items[record];
     if (best->kind == AP_LOADED && chooses_between(best, test, record, rival)) {
         ap_linear place = ap_expand(values, best->input, cycle);
-        return !(ap_variation_of(values, &place, cycle).varies >>
-                     values->forest->cycles[cycle].depth &
-                 1);
+        uint32_t depth = values->forest->cycles[cycle].depth;
+        return !(ap_variation_of(values, &place, cycle).varies >> depth & 1);
     }
     AP_EACH (source, best->sources)
         if (best->kind == AP_CARRIED &&

@@ -242,10 +242,10 @@ static bool walks_columns(const nest_memory *n, const ap_walk *walk)
 /* A remainder goes on in the line in which its main loop has stopped. */
 static rate without_first_line(const nest_memory *n, const ap_walk *walk, rate misses)
 {
-    const ap_nest_loop *loop = &n->nests->loops[walk->cycle];
+    ap_copy_role role = ap_role_of_copy(&n->nests->loops[walk->cycle]);
     uint32_t depth = n->nests->forest->cycles[walk->cycle].depth;
     double step = fabs(walk->slopes[depth].step);
-    if (!loop->hints || loop->hints->role != AP_REMAINDER || !(step > 0 && step < n->line))
+    if (role != AP_REMAINDER || !(step > 0 && step < n->line))
         return misses;
     const struct ap_reach *pass = &walk->reach[depth + 1];
     return (rate){fmin(misses.read, pass->lines * step / n->line),
@@ -282,7 +282,10 @@ static bool lies_in_inner_row(const nest_memory *n, const ap_walk *walk)
     return false;
 }
 
-/* Data of unknown size is expected in L1, but for a column, which has a line for each element. */
+/*
+ * Data of unknown size is expected in L1, but for a column, which has a line for each element.
+ * own_share cannot see that a remainder shares its main loop's lines, as the offset is not known.
+ */
 static void add_open_traffic(const nest_memory *n, ap_walk *walk, ap_cycle_memory *memory)
 {
     if (lies_in_inner_row(n, walk))
@@ -335,8 +338,10 @@ const ap_cycle_memory *ap_memory_of(ap_nests *nests, const ap_chip *chip, uint32
 {
     static const ap_cycle_memory nothing = {0};
     const ap_cycle *cycles = nests->forest->cycles;
-    if (nests->loops[cycle].memory || !cycles[cycle].depth)
-        return cycles[cycle].depth ? nests->loops[cycle].memory : &nothing;
+    if (!cycles[cycle].depth)
+        return &nothing;
+    if (nests->loops[cycle].memory)
+        return nests->loops[cycle].memory;
     uint32_t top = ap_cycle_at_depth(nests->forest, cycle, 1), end = cycles[top].end;
     nest_memory n = {.nests = nests,
                      .chip = chip,

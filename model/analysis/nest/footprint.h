@@ -1,5 +1,4 @@
-/* Which cache levels the data of a nest comes from, by what it touches and when it does so again.
- */
+/* Which cache levels a nest's data comes from, by what it touches and when it does so again. */
 #ifndef AP_ANALYSIS_NEST_FOOTPRINT_H
 #define AP_ANALYSIS_NEST_FOOTPRINT_H
 
@@ -47,10 +46,9 @@ typedef struct ap_walk {
 typedef struct ap_cycle_memory {
     AP_LIST(ap_walk) walks; /* of its own blocks */
     double new_lines;       /* of a pass, with its inner loops: the lines that it stores to anew */
-    double run_bytes;       /* that a whole run touches, with its inner loops */
+    double run_bytes;       /* that a whole run touches; only for the top of a nest */
     bool has_open_size;     /* also in an inner loop */
-    /* Of its own: a load from an array that it stores to, at a distance that only the run decides.
-     */
+    /* One of its own that may read a recent store: at an unknown distance, or as in a histogram. */
     const ap_insn *near_load;
     ap_traffic traffic;                    /* with that of its inner loops */
     ap_traffic traffic_if[AP_LEVEL_COUNT]; /* were the data of unknown size in that level */

@@ -1,7 +1,6 @@
 #include "analysis/nest/frame.h"
 
-/* How large the object at an address is taken to be. Spills lie below the objects, not among them.
- */
+/* The assumed size of the object at an address. Spills lie below the objects, not among them. */
 enum { OBJECT_BYTES = 64, ESCAPE_LIMIT = 256 };
 
 static bool find_place(const ap_frame *frame, const ap_sum *address, ap_frame_place *place)

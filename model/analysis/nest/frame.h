@@ -1,5 +1,4 @@
-/* The stack slots of a function that are followed like registers, and those that a call may change.
- */
+/* A function's stack slots that are followed like registers, and those that a call may change. */
 #ifndef AP_ANALYSIS_NEST_FRAME_H
 #define AP_ANALYSIS_NEST_FRAME_H
 

@@ -156,8 +156,8 @@ static void count_out(ap_nests *nests, ap_arena *scratch, uint32_t cycle, ap_sam
     ap_weigh_by_evidence(nests, scratch, cycle);
     ap_guess_passes(nests, cycle, find_exits(nests, cycle));
     find_frequencies(nests, cycle);
+    ap_count_by_evidence(nests, scratch, cycle);
     ap_nest_loop *loop = &nests->loops[cycle];
-    ap_count_by_evidence(nests, scratch, cycle, loop->length);
     AP_EACH_CHILD (child, nests->forest, cycle)
         loop->length += ap_passes_in_parent(&nests->loops[child]) * nests->loops[child].length;
     loop->is_counted_out = true;

@@ -124,8 +124,7 @@ bool ap_is_part_of_parent(const ap_nests *nests, uint32_t cycle);
 /* For a pass. Each further round of such a part is an iteration too. */
 double ap_rounds_of(const ap_nests *nests, uint32_t cycle);
 
-/* Such a part, for the iterations in which an inner loop is too short to run. It goes round only
- * then. */
+/* Such a part that goes round only in the iterations in which an inner loop is too short to run. */
 bool ap_is_bypass(const ap_nests *nests, uint32_t cycle);
 
 static inline bool ap_knows_trips(const ap_nest_loop *loop)
@@ -133,10 +132,27 @@ static inline bool ap_knows_trips(const ap_nest_loop *loop)
     return loop->source >= AP_TRIPS_COUNTED;
 }
 
+static inline bool ap_has_profile(const ap_nest_loop *loop)
+{
+    return loop->hints && loop->hints->has_profile;
+}
+
+static inline ap_copy_role ap_role_of_copy(const ap_nest_loop *loop)
+{
+    return loop->hints ? loop->hints->role : AP_MAIN_BODY;
+}
+
 /* The passes of a cycle in one pass of the cycle around it. */
 static inline double ap_passes_in_parent(const ap_nest_loop *loop)
 {
     return loop->as_member.frequency * loop->passes;
+}
+
+/* It ends in a call with nothing after it, as of abort. */
+static inline bool ap_is_dead_end(const ap_cfg *cfg, uint32_t node)
+{
+    return !cfg->nodes[node].successors.count &&
+           cfg->listing->insns[ap_last_insn(&cfg->nodes[node])].control == AP_CALL;
 }
 
 /* The steps of ap_count_out. Counters are known at a sample of the passes of their nests. */
@@ -155,10 +171,11 @@ typedef struct ap_pass_outlook {
 void ap_count_passes(ap_nests *nests, uint32_t cycle, ap_samples *samples);
 void ap_guess_passes(ap_nests *nests, uint32_t cycle, ap_pass_outlook outlook);
 
-/* evidence.c: once the branches are weighed, and once the members have their frequencies. */
+/* evidence.c */
 bool ap_has_seen_ways(const ap_nests *nests, uint32_t node);
 void ap_weigh_by_evidence(ap_nests *nests, ap_arena *scratch, uint32_t cycle);
-void ap_count_by_evidence(ap_nests *nests, ap_arena *scratch, uint32_t cycle, double own_length);
+/* While the cycle's `length` is still that of its own blocks. */
+void ap_count_by_evidence(ap_nests *nests, ap_arena *scratch, uint32_t cycle);
 
 /* stalled_loads.c */
 ap_stalled_load ap_find_stalled_load(const ap_nests *nests, uint32_t cycle);

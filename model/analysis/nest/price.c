@@ -46,7 +46,6 @@ static double irregular_share(const ap_member *branch)
 static misses own_mispredictions(const ap_nests *nests, uint32_t cycle)
 {
     const ap_indices *members = &nests->forest->cycles[cycle].members;
-    const ap_loop_hints *hints = nests->loops[cycle].hints;
     misses all = {0};
     for (size_t m = 0; m < members->count; m++) {
         const ap_member *member = ap_member_at(nests, cycle, members->items[m]);
@@ -60,7 +59,7 @@ static misses own_mispredictions(const ap_nests *nests, uint32_t cycle)
         if (member->is_search && !member->is_observed)
             at_random = member->frequency / 2;
         all.expected += irregular_share(member) * at_random;
-        all.most += hints && hints->has_profile ? at_random : fmax(at_random, tossed);
+        all.most += ap_has_profile(&nests->loops[cycle]) ? at_random : fmax(at_random, tossed);
     }
     return all;
 }
@@ -68,10 +67,9 @@ static misses own_mispredictions(const ap_nests *nests, uint32_t cycle)
 /* None is expected: a predictor learns a ring's index, though not the digits of a quotient. */
 static misses mispredictions_of_results(const ap_nests *nests, uint32_t cycle)
 {
-    const ap_indices *members = &nests->forest->cycles[cycle].members;
     misses all = {0};
-    for (size_t m = 0; m < members->count; m++) {
-        const ap_member *member = ap_member_at(nests, cycle, members->items[m]);
+    AP_EACH (node, nests->forest->cycles[cycle].members) {
+        const ap_member *member = ap_member_at(nests, cycle, *node);
         all.most += member->on_results ? member->frequency / 2 : 0;
     }
     return all;

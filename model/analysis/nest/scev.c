@@ -1,5 +1,4 @@
-/* Walks a function's blocks once, each after all that lead to it, with a value for each variable.
- */
+/* Walks a function's blocks once, each after all that lead to it, with each variable's value. */
 #include "analysis/nest/scev.h"
 
 #include "analysis/nest/frame.h"

@@ -32,12 +32,11 @@ static const ap_insn *load_before(const ap_nests *nests, uint32_t cycle, uint32_
 ap_stalled_load ap_find_stalled_load(const ap_nests *nests, uint32_t cycle)
 {
     const ap_forest *forest = nests->forest;
-    const ap_indices *members = &forest->cycles[cycle].members;
     if (!nests->evidence.peaks || !forest->cycles[cycle].depth)
         return (ap_stalled_load){0};
     ap_peak highest = {0};
     double samples = 0, instructions = 0;
-    for (const uint32_t *node = members->items; node < members->items + members->count; node++) {
+    AP_EACH (node, forest->cycles[cycle].members) {
         if (forest->cycle_of[*node] != cycle)
             continue;
         samples += nests->evidence.samples[*node];

@@ -288,7 +288,6 @@ double ap_cycles_in_runs(ap_pricing *pricing, const ap_nests *nests, uint32_t cy
 {
     tracer t = {.pricing = pricing, .arena = pricing->scratch};
     const ap_loop *loop = nests->loops[cycle].emitted;
-    const ap_loop_hints *hints = nests->loops[cycle].hints;
     const double *known = nests->loops[cycle].path_cycles;
     double cycles = 0, weights = 0;
     for (size_t p = 0;
@@ -299,7 +298,7 @@ double ap_cycles_in_runs(ap_pricing *pricing, const ap_nests *nests, uint32_t cy
             continue;
         if (!on_data && !known)
             return 0;
-        if (on_data && !nests->loops[cycle].trusts_chances && !(hints && hints->has_profile))
+        if (on_data && !nests->loops[cycle].trusts_chances && !ap_has_profile(&nests->loops[cycle]))
             weight = 1;
         ap_arena_mark mark = ap_arena_here(t.arena);
         cycles +=

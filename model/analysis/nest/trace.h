@@ -11,12 +11,13 @@
 /* In L1, with branches predicted. The cycle's children and callees must have their prices. */
 double ap_simulate_pass(ap_pricing *pricing, ap_nests *nests, uint32_t cycle, bool with_callees);
 
-/* The same with callees, were each inner loop that its data ends to make one pass; 0 without any.
- */
+/* With callees, and with one pass of each inner loop that data ends. 0 if it has no such loop. */
 double ap_simulate_short_pass(ap_pricing *pricing, ap_nests *nests, uint32_t cycle);
 
-/* The same where all its branches are on data, or its paths have been predicted: their mean. Or
- * else 0. */
+/*
+ * The mean of an innermost loop's paths, each taken on its own. That needs paths that data chooses
+ * between, or that are predicted already; else it is 0.
+ */
 double ap_cycles_in_runs(ap_pricing *pricing, const ap_nests *nests, uint32_t cycle);
 
 #endif

@@ -12,9 +12,8 @@ static bool is_irregular(const ap_nests *nests, uint32_t cycle, const ap_linear 
     const ap_loop_hints *hints = nests->loops[cycle].hints;
     ap_linear expanded = ap_expand(&nests->values, test, cycle);
     ap_slope slope = ap_slope_of(&nests->values, &expanded, cycle);
-    return ap_variation_of(&nests->values, &expanded, cycle).on_data >>
-                   nests->forest->cycles[cycle].depth &
-               1 ||
+    ap_variation variation = ap_variation_of(&nests->values, &expanded, cycle);
+    return variation.on_data >> nests->forest->cycles[cycle].depth & 1 ||
            ((slope.drifts || slope.scatters > 0) && !(hints && hints->vectorised));
 }
 
@@ -26,9 +25,7 @@ static bool leaves_on_data(const ap_nests *nests, uint32_t cycle, uint32_t node)
     const ap_origin *origin = cfg->listing->insns[ap_last_insn(from)].origin;
     for (size_t i = 0; test && i < from->successors.count; i++) {
         uint32_t to = from->successors.items[i];
-        const ap_cfg_node *next = &cfg->nodes[to];
-        if (ap_holds_node(nests->forest, cycle, to) ||
-            (!next->successors.count && cfg->listing->insns[ap_last_insn(next)].control == AP_CALL))
+        if (ap_holds_node(nests->forest, cycle, to) || ap_is_dead_end(cfg, to))
             continue;
         if (origin && origin->taken >= 0 &&
             (to == from->jumps_to ? origin->taken : 1 - origin->taken) < NEGLIGIBLE_EXIT)
@@ -96,7 +93,7 @@ static void assume_passes(ap_nests *nests, uint32_t cycle)
     unsigned trips = nests->given_trips ? nests->given_trips : AP_ASSUMED_TRIPS;
     loop->passes = fmin(fmax(trips / own_iterations(nests, cycle), 1), loop->most_passes);
     loop->source = nests->given_trips ? AP_TRIPS_GIVEN : AP_TRIPS_ASSUMED;
-    if (loop->hints && loop->hints->role == AP_REMAINDER)
+    if (ap_role_of_copy(loop) == AP_REMAINDER)
         loop->passes =
             isinf(loop->most_passes) ? 2 : fmin(loop->passes, (loop->most_passes + 1) / 2);
 }
@@ -106,14 +103,14 @@ static double observed_passes(const ap_nests *nests, uint32_t cycle)
 {
     const ap_nest_loop *loop = &nests->loops[cycle];
     double trips = nests->evidence.counts ? nests->evidence.counts[cycle].trips : NAN;
-    if (isnan(trips) && loop->hints && loop->hints->has_profile)
+    if (isnan(trips) && ap_has_profile(loop))
         return loop->hints->trip_count;
     if (isnan(trips) && nests->follows_callers && loop->hints && loop->hints->passed_trips)
         trips = loop->hints->passed_trips;
     if (isnan(trips))
         return 0;
     double passes = fmax(trips / own_iterations(nests, cycle), AP_NO_FULL_PASS);
-    return loop->hints && loop->hints->role == AP_REMAINDER ? fmin(passes, loop->passes) : passes;
+    return ap_role_of_copy(loop) == AP_REMAINDER ? fmin(passes, loop->passes) : passes;
 }
 
 /* Irrational steps spread the samples evenly, at each depth in its own way. */

@@ -274,7 +274,7 @@ static const ap_insn *first_load(const ap_walk *walk)
     return NULL;
 }
 
-static void find_near_walks(const ap_nests *nests, ap_cycle_memory *memory, uint32_t depth)
+static void find_near_load(const ap_nests *nests, ap_cycle_memory *memory, uint32_t depth)
 {
     AP_EACH (storing, memory->walks) {
         ap_slope slope = storing->slopes[depth];
@@ -305,7 +305,7 @@ void ap_find_walks(ap_nests *nests, uint32_t cycle, double line_bytes)
     }
     AP_EACH (walk, nests->loops[cycle].memory->walks)
         describe_walk(nests, walk, line_bytes);
-    find_near_walks(nests, nests->loops[cycle].memory, forest->cycles[cycle].depth);
+    find_near_load(nests, nests->loops[cycle].memory, forest->cycles[cycle].depth);
 }
 
 static bool is_short_row(const ap_nests *nests, const ap_walk *walk, uint32_t depth)
