@@ -83,7 +83,7 @@ typedef struct ap_source_loop_result {
     bool branches_on_data;
     bool searches;      /* such a branch decides what to load next. No part of JSON */
     bool may_be_random; /* such a branch is no test for a new extreme. No part of JSON */
-    bool has_near_load; /* the one that `if_near` is about. No part of JSON */
+    bool has_near_load; /* at an unknown distance from a store. No part of JSON */
     double around;      /* the cycles that they need in dispatch, if it has inner loops; or 0 */
     double coin_toss;   /* the cycles that those branches add to an iteration, on random data */
     double if_near; /* the cycles added where a load at an unknown distance reads a recent store */

@@ -48,9 +48,9 @@ typedef struct ap_cycle_memory {
     double new_lines;       /* of a pass, with its inner loops: the lines that it stores to anew */
     double run_bytes;       /* that a whole run touches; only for the top of a nest */
     bool has_open_size;     /* also in an inner loop */
-    /* One of its own that may read a recent store: at an unknown distance, or as in a histogram. */
-    const ap_insn *near_load;
-    ap_traffic traffic;                    /* with that of its inner loops */
+    const ap_insn *near_load; /* of its own blocks: it may read a recent store */
+    bool needs_distance;      /* from that store, which lies elsewhere in the array: no histogram */
+    ap_traffic traffic;       /* with that of its inner loops */
     ap_traffic traffic_if[AP_LEVEL_COUNT]; /* were the data of unknown size in that level */
 } ap_cycle_memory;
 

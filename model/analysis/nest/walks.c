@@ -287,6 +287,7 @@ static void find_near_load(const ap_nests *nests, ap_cycle_memory *memory, uint3
                      ? loading == storing
                      : loading != storing && lie_in_one_array(nests, storing, loading))) {
                 memory->near_load = first_load(loading);
+                memory->needs_distance = loading != storing;
                 return;
             }
     }

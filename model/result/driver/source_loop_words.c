@@ -346,7 +346,7 @@ void ap_describe_source_loop(ap_arena *arena, ap_costing *costing, uint32_t cycl
     describer d = {arena, &costing->pricing, costing->nests, cycle, .loop = loop};
     describe_blocks(&d);
     list_accesses(&d);
-    loop->has_near_load = d.nests->loops[cycle].memory->near_load;
+    loop->has_near_load = d.nests->loops[cycle].memory->needs_distance;
     list_assumptions(&d);
     loop->cause = cause_of(&d);
 }
