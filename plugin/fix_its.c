@@ -12,7 +12,8 @@ static ap_source_text *scanned(ap_scanned_sources *sources, const ap_loop_hints 
     uint32_t *number = ap_map_slot(&sources->by_path, path, strlen(path));
     if (*number >= sources->texts.count) {
         *number = (uint32_t)sources->texts.count;
-        *AP_ADD(arena, sources->texts) = ap_load_source(arena, path, loop->language);
+        *AP_ADD(arena, sources->texts) =
+            ap_load_source(arena, path, loop->language, &(ap_error){{0}});
     }
     return sources->texts.items[*number];
 }

@@ -1,11 +1,13 @@
 #include "project/advice/nests.h"
 
 #include "project/advice/instances.h"
+#include "render/escape.h"
 #include "rules/edits/syntax.h"
 #include "rules/nest_weights.h"
 #include "rules/remedies.h"
 
 #include <math.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -149,9 +151,12 @@ static ap_source_text *editable_source(finding_nests *f, const char *path)
         return NULL;
     uint32_t *number = ap_map_slot(&f->source_numbers, path, strlen(path));
     if (*number >= f->sources.count) {
-        ap_source_text *source = ap_load_source(arena, path, compile->language);
+        ap_error cause;
+        ap_source_text *source = ap_load_source(arena, path, compile->language, &cause);
         if (source)
             source->is_c89 = compile->is_c89;
+        else
+            fprintf(stderr, "asmperf: no patch for %s\n", ap_printable(arena, cause.message));
         *number = (uint32_t)f->sources.count;
         *AP_ADD(arena, f->sources) = source;
     }

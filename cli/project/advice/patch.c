@@ -128,9 +128,9 @@ void cli_add_diff(ap_text *out, const char *name, const ap_source_text *source,
 const ap_source_text *cli_source_of_advice(ap_arena *arena, const cli_advice *advice)
 {
     const ap_source_text *source =
-        advice->edits.count
-            ? ap_load_source(arena, ap_path_on_disk(arena, advice->position.file), AP_LANGUAGE_C)
-            : NULL;
+        advice->edits.count ? ap_load_source(arena, ap_path_on_disk(arena, advice->position.file),
+                                             AP_LANGUAGE_C, &(ap_error){{0}})
+                            : NULL;
     return source && advice->edits.items[advice->edits.count - 1].end <= source->length ? source
                                                                                         : NULL;
 }

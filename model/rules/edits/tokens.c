@@ -242,14 +242,29 @@ ap_source_text *ap_scan_source(ap_arena *arena, const char *name, const char *te
     return source;
 }
 
-ap_source_text *ap_load_source(ap_arena *arena, const char *path, ap_language language)
+static bool read_patchable(const char *path, ap_text *text, ap_error *error)
 {
     struct stat status;
+    if (stat(path, &status) == 0 && !S_ISREG(status.st_mode))
+        return ap_fail(error, "%s: it is no regular file", path);
+    if (!ap_read_file(path, SOURCE_SIZE_LIMIT, text, error))
+        return false;
+    if (strlen(ap_text_string(text)) < text->length)
+        return ap_fail(error, "%s: it has a NUL byte", path);
+    /* GCC counts that as a line's end, and a patch does not. */
+    for (const char *at = ap_text_string(text); (at = strchr(at, '\r')); at++)
+        if (at[1] != '\n')
+            return ap_fail(error, "%s: it has a carriage return without a line feed", path);
+    return true;
+}
+
+ap_source_text *ap_load_source(ap_arena *arena, const char *path, ap_language language,
+                               ap_error *error)
+{
     ap_text text = {.arena = arena};
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode) ||
-        !ap_read_file(path, SOURCE_SIZE_LIMIT, &text, &(ap_error){{0}}))
-        return NULL;
-    return ap_scan_source(arena, path, ap_text_string(&text), text.length, language);
+    return read_patchable(path, &text, error)
+               ? ap_scan_source(arena, path, ap_text_string(&text), text.length, language)
+               : NULL;
 }
 
 const ap_source_token *ap_token_at(const ap_source_text *source, uint32_t index)

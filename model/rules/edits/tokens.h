@@ -44,8 +44,9 @@ typedef struct ap_tokens {
 ap_source_text *ap_scan_source(ap_arena *arena, const char *name, const char *text, size_t length,
                                ap_language language);
 
-/* NULL where the file cannot be read, or is too large. */
-ap_source_text *ap_load_source(ap_arena *arena, const char *path, ap_language language);
+/* NULL where the file cannot be read, or cannot be patched. */
+ap_source_text *ap_load_source(ap_arena *arena, const char *path, ap_language language,
+                               ap_error *error);
 
 /* Any index is allowed: outside the file there is AP_SOURCE_END. */
 const ap_source_token *ap_token_at(const ap_source_text *source, uint32_t index);
