@@ -126,11 +126,6 @@ static void add_price(ap_price *sum, const ap_price *price, double times, double
         sum->memory_if[level] += times * price->memory_if[level];
 }
 
-static ap_copy_role role_of(const ap_nest_loop *loop)
-{
-    return loop->hints ? loop->hints->role : AP_MAIN_BODY;
-}
-
 /* The part of the loop in which most of its iterations run. */
 static uint32_t busiest_part(const ap_nests *nests, uint32_t cycle)
 {
@@ -145,8 +140,8 @@ static bool is_cold(const ap_nests *nests, uint32_t cycle)
     const ap_loop_hints *hints = nests->loops[cycle].hints;
     bool is_expected = true;
     for (uint32_t c = cycle; nests->forest->cycles[c].depth; c = nests->forest->cycles[c].parent)
-        is_expected &=
-            nests->loops[c].as_member.is_expected || role_of(&nests->loops[c]) != AP_MAIN_BODY;
+        is_expected &= nests->loops[c].as_member.is_expected ||
+                       ap_role_of_copy(&nests->loops[c]) != AP_MAIN_BODY;
     return !is_expected || (hints && hints->cold);
 }
 
@@ -175,7 +170,7 @@ static void add_copy(ap_costing *costing, gathered *all, uint32_t cycle, double 
         all->main = cycle;
         all->main_iterations = iterations;
     }
-    if (role_of(loop) != AP_REMAINDER && !is_housekeeping) {
+    if (ap_role_of_copy(loop) != AP_REMAINDER && !is_housekeeping) {
         all->entries += entries * lanes_around(costing->nests, cycle);
         all->lacks_trips |=
             !ap_knows_trips(loop) || (loop->hints && !loop->hints->source_iterations);
@@ -281,7 +276,7 @@ void ap_add_source_loops(ap_arena *arena, ap_costing *costing, const uint32_t *n
         }
         const ap_nest_loop *loop = &costing->nests->loops[c];
         const placed_cycle *parent = &placed[forest->cycles[c].parent];
-        double least = role_of(loop) == AP_MAIN_BODY ? UNLIKELY : UNLIKELY * UNLIKELY;
+        double least = ap_role_of_copy(loop) == AP_MAIN_BODY ? UNLIKELY : UNLIKELY * UNLIKELY;
         double entries = fmax(parent->passes * fmax(loop->as_member.frequency, least), 1e-200);
         double overlap = runs_long(costing, c) ? 1 : parent->overlap;
         placed[c] = (placed_cycle){true, parent->source, entries * loop->passes,
