@@ -125,6 +125,7 @@ static bool start_trial(cli_workshop *workshop, const cli_trial *trial, const ch
         ap_format(arena, "-fplugin=%s", workshop->plugin),
         "-fplugin-arg-asmperf-record",
         "-fplugin-arg-asmperf-report=none",
+        "-fworking-directory", /* a launcher's server has another */
         /* Records name the folder, which ccache does not hash. */
         ap_format(arena, "-frandom-seed=0x%" PRIx64,
                   ap_hash(compile->folder, strlen(compile->folder))),
