@@ -13,7 +13,7 @@ typedef struct ap_indices {
     size_t count;
 } ap_indices;
 
-/* A basic block. */
+/* A basic block. One without instructions heads a loop that starts with its inner loop. */
 typedef struct ap_cfg_node {
     uint32_t first, count;
     uint32_t falls_to, jumps_to; /* nodes, or AP_NONE */
@@ -31,7 +31,7 @@ typedef struct ap_cfg_node {
 typedef struct ap_cfg {
     ap_arena *arena;
     const ap_listing *listing;
-    ap_cfg_node *nodes; /* in the order of the text */
+    ap_cfg_node *nodes; /* in the order of the text; then the empty ones */
     size_t node_count;
     uint32_t *node_of;    /* each instruction */
     ap_indices too_dense; /* the starts of functions whose indirect jumps are past the limit */
@@ -72,6 +72,9 @@ const ap_indices *ap_indirect_targets(ap_arena *arena, const ap_listing *listing
 bool ap_never_returns(const ap_insn *call);
 
 ap_cfg_loops ap_find_innermost_loops(ap_cfg *cfg);
+
+/* After that search. If it returns true, the graph has changed and must be searched again. */
+bool ap_split_shared_headers(ap_cfg *cfg);
 
 /* `leaving` is the successor that lies outside the node's loop, or AP_NONE. */
 float ap_edge_probability(const ap_cfg *cfg, const ap_cfg_node *from, uint32_t to,

@@ -115,12 +115,13 @@ ap_loop ap_own_blocks(ap_arena *arena, const ap_forest *forest, uint32_t cycle)
     ap_loop loop = {.isa = listing->isa, .blocks = blocks};
     for (size_t i = 0; i < members->count; i++) {
         const ap_cfg_node *node = &forest->cfg->nodes[members->items[i]];
-        if (forest->cycle_of[members->items[i]] == cycle)
+        if (forest->cycle_of[members->items[i]] == cycle && node->count)
             blocks[loop.block_count++] = (ap_block){.first = node->first, .count = node->count};
     }
-    const ap_insn_layout *head = &listing->layout->by_insn[blocks->first];
+    uint32_t first = forest->cfg->nodes[forest->cycles[cycle].header].first;
+    const ap_insn_layout *head = &listing->layout->by_insn[first];
     loop.function = head->function == AP_NONE ? NULL : listing->layout->functions[head->function];
-    loop.line = head->label == AP_NONE ? listing->insns[blocks->first].line
+    loop.line = head->label == AP_NONE ? listing->insns[first].line
                                        : listing->layout->labels[head->label].line;
     return loop;
 }

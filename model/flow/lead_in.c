@@ -65,6 +65,15 @@ static uint32_t leave_outer_loop(tracer *t, uint32_t header)
     return way;
 }
 
+/* The one that has run last, or AP_NONE. */
+static uint32_t node_before(tracer *t, uint32_t node)
+{
+    uint32_t way = only_way_in(t->cfg, node);
+    if (way == AP_NONE && !t->cfg->nodes[node].is_innermost)
+        way = leave_outer_loop(t, node);
+    return way == AP_NONE || t->cfg->nodes[way].count ? way : node_before(t, way);
+}
+
 /* From outside an outer loop, only sums of registers that stay as they are. */
 static bool is_kept(tracer *t, const ap_insn *insn)
 {
@@ -90,9 +99,7 @@ void ap_find_lead_in(const ap_cfg *cfg, uint32_t insn, uint32_t floor, ap_loop *
         if (insn > cfg->nodes[node].first) {
             insn--;
         } else {
-            uint32_t way = only_way_in(cfg, node);
-            if (way == AP_NONE && !cfg->nodes[node].is_innermost)
-                way = leave_outer_loop(&t, node);
+            uint32_t way = node_before(&t, node);
             if (way == AP_NONE)
                 break;
             insn = ap_last_insn(&cfg->nodes[way]);

@@ -292,6 +292,8 @@ bool ap_find_loops(ap_arena *arena, const ap_listing *listing, const ap_loop_opt
     if (f.cfg.too_dense.count && !options->skips_functions)
         return ap_fail(error, "%s: %s", f.layout->name, density_fault(arena));
     f.cycles = ap_find_innermost_loops(&f.cfg);
+    if (ap_split_shared_headers(&f.cfg))
+        f.cycles = ap_find_innermost_loops(&f.cfg);
     bool found = add_all(&f, options, error);
     *loops = (ap_loops){f.loops, f.count, ap_duplicate(arena, &f.cfg, 1, sizeof f.cfg)};
     return found;

@@ -32,7 +32,7 @@ static float weight(const ap_cfg *cfg, const ap_cfg_node *from, uint32_t to, uin
 float ap_edge_probability(const ap_cfg *cfg, const ap_cfg_node *from, uint32_t to, uint32_t leaving)
 {
     const ap_insn *last = &cfg->listing->insns[ap_last_insn(from)];
-    if (last->control != AP_BRANCH || from->falls_to == from->jumps_to)
+    if (!from->count || last->control != AP_BRANCH || from->falls_to == from->jumps_to)
         return 1 / (float)from->successors.count;
     float taken = last->origin ? last->origin->taken : -1;
     if (!(taken >= 0 && taken <= 1)) {

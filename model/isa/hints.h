@@ -54,8 +54,9 @@ typedef struct ap_origin {
     const char *memory;   /* the source expression that it loads or stores, or NULL */
     float taken;          /* a branch's probability; negative where unknown */
     bool never_returns;   /* a call that does not come back */
-    const char *const *jump_targets; /* an indirect jump's labels, up to a NULL; or NULL */
-    const void *handle;              /* the compiler's own */
+    bool jumps_into_loop, falls_into_loop; /* that way starts a source loop within its own */
+    const char *const *jump_targets;       /* an indirect jump's labels, up to a NULL; or NULL */
+    const void *handle;                    /* the compiler's own */
     uint64_t location;      /* the compiler's own number for `file`, `line` and `column`, or 0 */
     ap_reduction reduction; /* of `variable` */
     bool is_volatile;       /* or atomic: the access has to stay */

@@ -11,6 +11,7 @@ extern "C" {
 #include "report_files.h"
 #include "per_function.h"
 #include "strides.h"
+#include "isa/layout.h"
 #include "model.h"
 #include "render/terminal.h"
 #include "rules/rules.h"

@@ -77,7 +77,50 @@ void check_iterations(const ap_path &path, settled_loop *settled)
         settled->iterations = 0;
 }
 
+/* Spills and jumps are made after GCC has dropped its loops, so a neighbour speaks for them. */
+const settled_loop *loop_near(const ap_listing *listing, size_t index, int direction)
+{
+    enum { FURTHEST = 4 };
+    for (unsigned steps = 0; steps < FURTHEST && index < listing->insn_count; steps++) {
+        const rtx_insn *source = insn_of(listing->insns[index].origin);
+        if (const settled_loop *loop = source ? place_of_insn(source).loop : nullptr)
+            return loop;
+        size_t later = index + (direction > 0);
+        if (later == listing->insn_count || listing->layout->by_insn[later].label != AP_NONE)
+            break;
+        index += direction;
+    }
+    return nullptr;
+}
+
+bool enters_inner_loop(const ap_listing *listing, size_t from, size_t to)
+{
+    const settled_loop *inner = loop_near(listing, to, 1);
+    if (!inner || !inner->family || !inner->around)
+        return false;
+    const settled_loop *own = loop_near(listing, from, -1), *outer = inner->around;
+    while (outer && outer != own)
+        outer = outer->around;
+    return outer && outer->family && !outer->family->anchor.is_same_loop(inner->family->anchor);
+}
+
 } // namespace
+
+void mark_ways_into_loops(const ap_listing *listing)
+{
+    const ap_layout *layout = listing->layout;
+    for (size_t i = 0; i < listing->insn_count; i++) {
+        const ap_insn_layout *own = &layout->by_insn[i];
+        ap_control control = static_cast<ap_control>(listing->insns[i].control);
+        ap_origin *origin = const_cast<ap_origin *>(listing->insns[i].origin);
+        if (own->target != AP_NONE && layout->labels[own->target].insn != AP_NONE)
+            origin->jumps_into_loop =
+                enters_inner_loop(listing, i, layout->labels[own->target].insn);
+        if (own->next != AP_NONE && layout->by_insn[own->next].label != AP_NONE &&
+            control != AP_JUMP)
+            origin->falls_into_loop = enters_inner_loop(listing, i, own->next);
+    }
+}
 
 location_t location_of_insn(const rtx_insn *insn)
 {

@@ -20,6 +20,9 @@ void for_each_insn(const ap_listing *listing, const ap_loop *loop, Visit visit)
 
 location_t location_of_insn(const rtx_insn *insn);
 
+/* Sets `jumps_into_loop` and `falls_into_loop` in the instructions' origins. */
+void mark_ways_into_loops(const ap_listing *listing);
+
 /* Without a family where it is no source loop, as within an asm statement. */
 settled_loop identify_loop(const ap_listing *listing, const ap_loop *loop);
 

@@ -101,6 +101,7 @@ void mark_branches(ap_arena *arena, ap_listing *listing)
         }
         start = source.end;
     }
+    mark_ways_into_loops(listing);
 }
 
 void describe_place(const loop_place &place, ap_loop_hints *source)

@@ -178,8 +178,8 @@ settled_loop **settle_loops()
         loop_copy copy = known ? *known : rediscovered_copy(loop, anchors[loop->num]);
         if (!known && !copy.family)
             return;
-        const settled_loop *settled = by_number[loop->num] = settle(loop, copy);
-        const settled_loop *outer = by_number[loop_outer(loop)->num];
+        settled_loop *settled = by_number[loop->num] = settle(loop, copy);
+        const settled_loop *outer = settled->around = by_number[loop_outer(loop)->num];
         if (outer && outer->family && copy.family && outer->family != copy.family &&
             settled->role == AP_MAIN_BODY && !copy.family->is_housekeeping)
             outer->family->holds_loops = true;

@@ -6,9 +6,10 @@
 
 /* One of GCC's loops as it will be emitted, with what was done to the loops around it. */
 struct settled_loop {
-    loop_family *family;     /* or NULL */
-    unsigned iterations;     /* of the source in a pass; 0: not known */
-    unsigned own_iterations; /* without those of the loops around it */
+    const settled_loop *around; /* or NULL */
+    loop_family *family;        /* or NULL */
+    unsigned iterations;        /* of the source in a pass; 0: not known */
+    unsigned own_iterations;    /* without those of the loops around it */
     bool vectorised, outer_vectorised, scalable, single_exit;
     bool is_outer;
     bool is_bypass; /* a copy of an outer loop for when its inner loops do not run, or not long */

@@ -1,5 +1,5 @@
 /* Finding innermost loops and the paths through them. */
-#include "flow/loops.h"
+#include "flow/forest.h"
 #include "isa/hints.h"
 #include "test.h"
 
@@ -265,4 +265,39 @@ TEST(dense_jump_tables_are_refused)
     ap_loops loops;
     CHECK(!ap_find_loops(arena, &listing, &(ap_loop_options){0}, &loops, &error));
     CHECK_CONTAINS(error.message, "indirect jumps have more than the limit");
+}
+
+/* The instruction with that index jumps from an outer loop to the start of its inner loop. */
+static ap_loops loops_with_outer_jump(ap_arena *arena, const char *text, size_t index)
+{
+    ap_listing *listing = AP_NEW(arena, ap_listing, 1);
+    ap_origin *origin = AP_NEW(arena, ap_origin, 1);
+    *listing = read_text(arena, text);
+    *origin = (ap_origin){.taken = -1, .jumps_into_loop = true};
+    listing->insns[index].origin = origin;
+    return loops_of(arena, listing);
+}
+
+TEST(a_compiler_tells_apart_loops_that_start_together)
+{
+    ap_loops loops = loops_with_outer_jump(
+        arena, START "lea 8(%rax), %rbx; a: nop; jne a; inc %rcx; jne a; ret", 4);
+    CHECK_EQUAL(loops.count, 1);
+    CHECK_EQUAL(loops.items->path_count, 1);
+    CHECK_EQUAL(loops.items->paths->count, 2);
+    CHECK_STRING(loops.items->label, "a");
+    CHECK_EQUAL(loops.items->lead_in_count, 1);
+    ap_forest forest = ap_find_forest(arena, loops.cfg);
+    CHECK_EQUAL(forest.count, 3);
+    CHECK_EQUAL(forest.cycles[2].parent, 1);
+    ap_loop outer = ap_own_blocks(arena, &forest, 1);
+    CHECK_EQUAL(outer.block_count, 1);
+    CHECK_EQUAL(outer.blocks->first, 3);
+}
+
+TEST(but_not_where_the_outer_one_would_have_no_code)
+{
+    ap_loops loops = loops_with_outer_jump(arena, START "nop; a: jne a; nop; jne a; ret", 1);
+    CHECK_EQUAL(loops.items->path_count, 2);
+    CHECK_EQUAL(ap_find_forest(arena, loops.cfg).count, 2);
 }

@@ -29,8 +29,8 @@ static uint32_t cycle_of(const ap_code *code, const ap_loop *loop)
     uint32_t node = forest->cfg->node_of[loop->blocks[0].first], cycle = forest->cycle_of[node];
     bool is_whole = forest->cycles[cycle].header == node &&
                     forest->cfg->nodes[node].first == loop->blocks[0].first;
-    return forest->cycles[cycle].depth && is_whole && (loop->label || !loop->path_count) ? cycle
-                                                                                         : AP_NONE;
+    bool is_outer = !loop->path_count;
+    return forest->cycles[cycle].depth && (is_outer || (is_whole && loop->label)) ? cycle : AP_NONE;
 }
 
 static void take_hints(ap_costing *costing, const ap_selected_loop *selected)
@@ -255,7 +255,7 @@ static void add_outer_blocks(ap_arena *arena, const ap_forest *forest, uint32_t 
 {
     const ap_indices *members = &forest->cycles[cycle].members;
     for (const uint32_t *node = members->items; node < members->items + members->count; node++)
-        if (forest->cycle_of[*node] == cycle)
+        if (forest->cycle_of[*node] == cycle && forest->cfg->nodes[*node].count)
             *AP_ADD(arena, loop->outer_blocks) =
                 (ap_outer_block){forest->cfg->nodes[*node].first, forest->cfg->nodes[*node].count};
 }

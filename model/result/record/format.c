@@ -106,6 +106,8 @@ static void facts_members(ap_members *m, void *item)
     ap_origin *origin = item;
     probability_member(m, &origin->taken);
     ap_member_flag(m, "never_returns", &origin->never_returns, AP_LEAVE_OUT);
+    ap_member_flag(m, "jumps_into_loop", &origin->jumps_into_loop, AP_LEAVE_OUT);
+    ap_member_flag(m, "falls_into_loop", &origin->falls_into_loop, AP_LEAVE_OUT);
     jump_targets_member(m, &origin->jump_targets);
     ap_member_text(m, "variable", &origin->variable, AP_LEAVE_OUT);
     ap_member_choice(m, "reduction", &origin->reduction, reductions, AP_LEAVE_OUT);

@@ -42,7 +42,8 @@ static bool has_facts(const ap_origin *origin)
 {
     return origin->taken >= 0 || origin->never_returns || origin->jump_targets ||
            origin->variable || origin->reduction || origin->memory || origin->is_volatile ||
-           origin->is_spill || origin->alias.known;
+           origin->is_spill || origin->alias.known || origin->jumps_into_loop ||
+           origin->falls_into_loop;
 }
 
 /* The key holds all that format.c lists of an origin. */
@@ -51,9 +52,16 @@ static uint32_t number_of_facts(tables *t, const ap_origin *origin)
     const ap_alias_facts *alias = &origin->alias;
     uint32_t taken;
     memcpy(&taken, &origin->taken, sizeof taken);
-    const uint8_t small[] = {origin->never_returns, origin->reduction, origin->is_volatile,
-                             origin->is_spill,      alias->known,      alias->is_read_only,
-                             alias->base,           alias->type};
+    const uint8_t small[] = {origin->never_returns,
+                             origin->reduction,
+                             origin->is_volatile,
+                             origin->is_spill,
+                             alias->known,
+                             alias->is_read_only,
+                             alias->base,
+                             alias->type,
+                             origin->jumps_into_loop,
+                             origin->falls_into_loop};
     const uint64_t large[] = {(uintptr_t)origin->jump_targets, alias->types_apart,
                               (uint64_t)alias->object << 32 | alias->restrict_scope, taken};
     t->key.length = 0;
