@@ -1,5 +1,6 @@
 #include "result/result.h"
 
+#include "support/file.h"
 #include "support/version.h"
 
 ap_result ap_empty_result(void)
@@ -58,6 +59,13 @@ const ap_source_loop_result *ap_source_loop_of(const ap_source_loops *all, size_
             if (*copy == loop)
                 return &all->items[i];
     return NULL;
+}
+
+const char *ap_name_line(ap_arena *arena, ap_position at, const char *home)
+{
+    return at.file && (!home || strcmp(at.file, home) != 0)
+               ? ap_format(arena, "%s:%u", ap_base_name(at.file), at.line)
+               : ap_format(arena, "line %u", at.line);
 }
 
 const char *ap_describe_accuracy(ap_arena *arena, const ap_loop_result *loop)

@@ -114,7 +114,9 @@ typedef struct ap_block_result {
     ap_block_cost cost;
     AP_LIST(ap_successor) successors;
     AP_LIST(ap_insn_text) instructions; /* only off the likeliest path */
-    uint32_t line;                      /* of its first instruction that has one */
+    /* Of its first instruction that has a line. No part of JSON. */
+    const char *file; /* where it is not the loop's */
+    uint32_t line;
 } ap_block_result;
 
 typedef struct ap_path_result {
@@ -222,6 +224,9 @@ const ap_source_loop_result *ap_source_loop_of(const ap_source_loops *all, size_
 
 /* For a source iteration, or for a pass where that is not known. */
 double ap_loop_cost(const ap_loop_result *loop);
+
+/* "line 4" in the file `home`, and "dot.h:4" in any other. */
+const char *ap_name_line(ap_arena *arena, ap_position at, const char *home);
 
 /* A sentence on how far to trust the figures for that loop's CPU. */
 const char *ap_describe_accuracy(ap_arena *arena, const ap_loop_result *loop);

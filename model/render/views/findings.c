@@ -5,10 +5,12 @@
 static void show_finding(ap_view *view, const ap_finding *finding)
 {
     ap_text text = {.arena = view->arena};
-    if (finding->position.line && finding->instruction != AP_NONE)
-        ap_text_printf(&text, "line %u (#%u): ", finding->position.line, finding->instruction);
-    else if (finding->position.line)
-        ap_text_printf(&text, "line %u: ", finding->position.line);
+    if (finding->position.line) {
+        ap_text_add(&text, ap_name_line(view->arena, finding->position, view->loop->position.file));
+        if (finding->instruction != AP_NONE)
+            ap_text_printf(&text, " (#%u)", finding->instruction);
+        ap_text_add(&text, ": ");
+    }
     ap_text_printf(&text, "%s [%s]", finding->message, finding->rule->name);
     ap_show_text(view, finding->quiet_because ? AP_PLAIN : AP_CAUTION, text.data);
     if (finding->remedy)

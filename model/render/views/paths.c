@@ -1,5 +1,6 @@
 /* The loop's control flow: its blocks, and the paths through them. */
 #include "render/views/view.h"
+#include "support/file.h"
 
 enum { SHOWN_BLOCKS = 16 };
 
@@ -7,17 +8,20 @@ enum { SHOWN_BLOCKS = 16 };
 static const char *list_lines(ap_view *view, const ap_path_result *path)
 {
     ap_text text = {.arena = view->arena};
-    uint32_t previous = 0;
+    const char *previous = "";
     for (size_t i = 0, shown = 0; i < path->blocks.count; i++) {
-        uint32_t line = view->loop->blocks.items[path->blocks.items[i]].line;
-        if (!line || line == previous)
+        const ap_block_result *block = &view->loop->blocks.items[path->blocks.items[i]];
+        const char *line =
+            block->file ? ap_file_and_line(view->arena, ap_base_name(block->file), block->line)
+                        : ap_format(view->arena, "%u", block->line);
+        if (!block->line || strcmp(line, previous) == 0)
             continue;
         if (shown++ == SHOWN_BLOCKS) {
             ap_text_add(&text, " > ...");
             break;
         }
         ap_text_add(&text, text.length ? " > " : "");
-        ap_text_add_number(&text, previous = line, 0, 0);
+        ap_text_add(&text, previous = line);
     }
     return ap_text_string(&text);
 }

@@ -72,8 +72,11 @@ static ap_block_result block_of(const ap_filling *filling, uint32_t index, bool 
     AP_RESERVE(filling->arena, found.successors, block->successor_count);
     for (uint32_t i = 0; i < block->successor_count; i++)
         found.successors.items[i] = (ap_successor){block->successors[i], block->probabilities[i]};
-    for (uint32_t i = 0; i < block->count && !found.line; i++)
-        found.line = ap_place_insn_text(filling, &insns[i], NULL).line;
+    for (uint32_t i = 0; i < block->count && !found.line; i++) {
+        ap_insn_text place = ap_place_insn_text(filling, &insns[i], NULL);
+        found.file = place.file;
+        found.line = place.line;
+    }
     AP_RESERVE(filling->arena, found.instructions, on_likeliest_path ? 0 : block->count);
     for (size_t i = 0; i < found.instructions.count; i++)
         found.instructions.items[i] =

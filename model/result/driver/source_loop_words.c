@@ -13,6 +13,7 @@
 
 typedef struct describer {
     ap_arena *arena;
+    const ap_costing *costing;
     ap_pricing *pricing;
     ap_nests *nests;
     uint32_t cycle;
@@ -275,24 +276,39 @@ static const char *cause_of(const describer *d)
                                      : "the mispredictions of its inner loops";
 }
 
+/* Compiled code without a line table has no lines. */
+static const char *name_of_inner_loop(const describer *d, uint32_t child)
+{
+    ap_arena *arena = d->pricing->arena;
+    const ap_loop_hints *hints = d->nests->loops[child].hints;
+    ap_position place;
+    if (hints) {
+        place = hints->position;
+    } else {
+        ap_loop own = ap_own_blocks(arena, d->nests->forest, child);
+        place = ap_place_of_loop(&d->costing->code->listing, d->costing->job->name, &own);
+    }
+    return place.line ? ap_format(arena, "The loop at %s",
+                                  ap_name_line(arena, place, d->loop->position.file))
+                      : "An inner loop";
+}
+
 static void assume_of_inner_loop(describer *d, uint32_t child)
 {
     const ap_nest_loop *inner = &d->nests->loops[child];
     if ((inner->hints && inner->hints->role != AP_MAIN_BODY) ||
         ap_is_part_of_parent(d->nests, child))
         return;
-    uint32_t line = inner->hints ? inner->hints->position.line
-                                 : ap_own_blocks(d->pricing->arena, d->nests->forest, child).line;
+    double trips =
+        inner->passes * fmax(inner->iterations / d->nests->loops[d->cycle].iterations, 1);
     if (ap_passes_in_parent(inner) <= AP_NO_FULL_PASS)
-        assume(d, ap_format(d->arena, "The loop at line %u is not entered.", line));
+        assume(d, ap_format(d->arena, "%s is not entered.", name_of_inner_loop(d, child)));
     else if (!ap_knows_trips(inner))
         assume(d, ap_format(d->arena,
                             inner->source == AP_TRIPS_SAMPLED
-                                ? "The loop at line %u runs about %.0f times, by its samples."
-                                : "The loop at line %u runs %.0f times.",
-                            line,
-                            inner->passes *
-                                fmax(inner->iterations / d->nests->loops[d->cycle].iterations, 1)));
+                                ? "%s runs about %.0f times, by its samples."
+                                : "%s runs %.0f times.",
+                            name_of_inner_loop(d, child), trips));
 }
 
 static void list_assumptions(describer *d)
@@ -343,7 +359,7 @@ void ap_describe_stalled_load(ap_arena *arena, const ap_stalled_load *load,
 void ap_describe_source_loop(ap_arena *arena, ap_costing *costing, uint32_t cycle,
                              ap_source_loop_result *loop)
 {
-    describer d = {arena, &costing->pricing, costing->nests, cycle, .loop = loop};
+    describer d = {arena, costing, &costing->pricing, costing->nests, cycle, .loop = loop};
     describe_blocks(&d);
     list_accesses(&d);
     loop->has_near_load = d.nests->loops[cycle].memory->needs_distance;
