@@ -96,7 +96,7 @@ static bool bounds_settle(ap_arena *arena, const ap_graph *graph, const ap_recur
 }
 
 /* The pipeline adds what the bounds cannot see: port conflicts and finite queues. */
-static double cycles_of(ap_arena *arena, const ap_graph *graph, const ap_recurrences *recurrences,
+static double cycles_of(ap_arena *arena, ap_graph *graph, const ap_recurrences *recurrences,
                         const ap_bounds *bounds)
 {
     ap_arena_mark mark = ap_arena_here(arena);
@@ -105,6 +105,8 @@ static double cycles_of(ap_arena *arena, const ap_graph *graph, const ap_recurre
         ap_trace trace =
             ap_trace_passes(arena, graph, &bounds->frontend, graph->settings.iterations);
         simulated = trace.cycles / (double)trace.pass_count;
+        /* A very long run is cut short, and the report says how many passes it had. */
+        graph->settings.iterations = (unsigned)trace.pass_count;
     } else if (!bounds_settle(arena, graph, recurrences, bounds)) {
         bool is_idle = bounds_are_close(graph) && leaves_ports_idle(bounds);
         simulated = ap_steady_state(arena, graph, &bounds->frontend, largest_bound(bounds),
@@ -230,8 +232,8 @@ ap_prediction *ap_predict(ap_arena *arena, const ap_machine *machine, const ap_s
         prediction->status = AP_SKIPPED;
         return prediction;
     }
-    const ap_graph *graph = &prediction->graph;
-    prediction->graph = ap_build_graph(arena, machine, settings, loop, &loop->paths[0]);
+    ap_graph *graph = &prediction->graph;
+    *graph = ap_build_graph(arena, machine, settings, loop, &loop->paths[0]);
     prediction->recurrences = ap_find_recurrences(arena, graph);
     prediction->bounds = steady_state_bounds(arena, graph, &prediction->recurrences);
     prediction->cycles = cycles_of(arena, graph, &prediction->recurrences, &prediction->bounds);

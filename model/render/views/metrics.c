@@ -10,15 +10,17 @@ static void add_flops(ap_text *text, const ap_flops *flops, const char *kind)
 {
     for (size_t p = 0; p < AP_PRECISION_COUNT; p++)
         if (flops->by_precision[p])
-            ap_text_printf(text, ", %u FLOPs (%s, %s)", flops->by_precision[p],
+            ap_text_printf(text, ", %s (%s, %s)",
+                           ap_counted(text->arena, flops->by_precision[p], "FLOP"),
                            ap_precision_names[p], kind);
 }
 
 static void show_work(ap_view *view, const ap_metrics_result *m)
 {
     ap_text text = {.arena = view->arena};
-    ap_text_printf(&text, "A pass: %.0f instructions (CPI %.2f), %u bytes loaded, %u stored",
-                   m->instructions, m->cpi, m->bytes.loaded, m->bytes.stored);
+    ap_text_printf(&text, "A pass: %s (CPI %.2f), %s loaded, %u stored",
+                   ap_counted(view->arena, (uint64_t)m->instructions, "instruction"), m->cpi,
+                   ap_counted(view->arena, m->bytes.loaded, "byte"), m->bytes.stored);
     add_flops(&text, &m->scalar_flops, "scalar");
     add_flops(&text, &m->fixed_flops, "fixed-width");
     add_flops(&text, &m->scalable_flops, "scalable");
@@ -143,8 +145,8 @@ static void show_roofline(ap_view *view, const ap_roofline_result *roofline)
 {
     ap_text text = {.arena = view->arena};
     ap_text_printf(
-        &text, "Roofline for %u cores and %g GB/s: %s MFLOP/s, bound by %s", roofline->cores,
-        roofline->gb_per_s,
+        &text, "Roofline for %s and %g GB/s: %s MFLOP/s, bound by %s",
+        ap_counted(view->arena, roofline->cores, "core"), roofline->gb_per_s,
         range_text(view, roofline->limit_mflops[AP_BEST], roofline->limit_mflops[AP_WORST], 0),
         ap_roofline_bound_names[roofline->bound[AP_BEST]]);
     if (roofline->bound[AP_BEST] != roofline->bound[AP_WORST])

@@ -101,6 +101,7 @@ void ap_show_registers(ap_view *view)
     ap_show_run_heading(view, "Register files", found->run);
     show_occupancies(view, "renamed", found->files);
     ap_show_text(view, AP_PLAIN,
-                 ap_format(view->arena, "Done by renaming alone: %u moves, %u zero idioms.",
-                           found->eliminated_moves, found->zero_idioms));
+                 ap_format(view->arena, "Done by renaming alone: %s, %s.",
+                           ap_counted(view->arena, found->eliminated_moves, "move"),
+                           ap_counted(view->arena, found->zero_idioms, "zero idiom")));
 }

@@ -184,11 +184,12 @@ static void fill_assumptions(ap_filling *filling)
         has_unknowns |= !step->timing;
     }
     assume(filling, true,
-           settings->iterations ? ap_format(arena,
-                                            "Average of %u passes from an empty pipeline, data in "
-                                            "L1, branches predicted.",
-                                            settings->iterations)
-                                : "Steady state, data in L1, branches predicted.");
+           settings->iterations
+               ? ap_format(arena,
+                           "Average of %u pass%s from an empty pipeline, data in "
+                           "L1, branches predicted.",
+                           settings->iterations, settings->iterations == 1 ? "" : "es")
+               : "Steady state, data in L1, branches predicted.");
     assume(filling, true, filling->loop->cpu_note);
     assume(filling, true, what_ifs(arena, settings));
     if (is_scalable)
