@@ -125,9 +125,8 @@ static void deliver(const ap_graph *graph, const pass_totals *totals, ap_fronten
     }
 }
 
-ap_frontend ap_frontend_bound(ap_arena *arena, const ap_graph *graph)
+ap_frontend ap_frontend_bound(const ap_graph *graph)
 {
-    (void)arena;
     const ap_core *core = &graph->core;
     pass_totals totals = add_up(graph);
     ap_frontend frontend = {.dispatch = dispatch_cycles(graph, &totals)};

@@ -11,6 +11,6 @@ typedef struct ap_frontend {
     const char *limit; /* what sets `cycles`, in words: "dispatch width", "the decoders" */
 } ap_frontend;
 
-ap_frontend ap_frontend_bound(ap_arena *arena, const ap_graph *graph);
+ap_frontend ap_frontend_bound(const ap_graph *graph);
 
 #endif

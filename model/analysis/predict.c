@@ -29,7 +29,7 @@ static ap_bounds steady_state_bounds(ap_arena *arena, const ap_graph *graph,
 {
     return (ap_bounds){
         .ports = ap_port_bound(arena, graph),
-        .frontend = ap_frontend_bound(arena, graph),
+        .frontend = ap_frontend_bound(graph),
         .recurrence = ap_recurrence_bound(recurrences),
     };
 }

@@ -41,7 +41,7 @@ static ap_frontend bound_of(ap_arena *arena, const char *core, const char *body)
         !ap_find_loops(arena, &listing, &finding, &loops, &error))
         FAIL("%s", error.message);
     ap_graph graph = ap_build_graph(arena, machine, &settings, loops.items, loops.items->paths);
-    return ap_frontend_bound(arena, &graph);
+    return ap_frontend_bound(&graph);
 }
 
 #define CHECK_SLOTS(core, body, slots)                                                             \

@@ -217,7 +217,6 @@ static AP_ALWAYS_INLINE void run_pass(ap_core_state *core, bool is_plain)
             traced->dispatched = (uint32_t)core->schedulers.dispatch.cycle;
             traced->executed = (uint32_t)executed;
             traced->retired = (uint32_t)core->retired_at;
-            memcpy(traced->registers, step->registers, sizeof step->registers);
             core->traced_step++;
         }
     }

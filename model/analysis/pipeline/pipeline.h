@@ -34,7 +34,6 @@ typedef struct ap_instance {
     uint32_t retired;
     uint32_t stalled; /* cycles for which it held up dispatch, because of `stall` */
     ap_stall stall;
-    uint8_t registers[2]; /* renamed, held from dispatch to retirement: integer, vector */
 } ap_instance;
 
 /* A µop, which waits in the scheduler of its port from `dispatched` to `issued`. */

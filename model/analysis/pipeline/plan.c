@@ -48,32 +48,38 @@ static void limit_windows(ap_plan *plan, const uint32_t *needs, uint32_t size, a
     }
 }
 
-enum { SLOTS, LOADS, STORES, INTEGERS, VECTORS, RESOURCE_COUNT };
-
-static void count_needs(const ap_graph *graph, size_t s, uint32_t *needs[RESOURCE_COUNT])
+static void count_needs(const ap_graph *graph, size_t s, const ap_needs *needs)
 {
     const ap_step *step = &graph->steps[s];
     const ap_insn *insn = step->insn;
-    needs[SLOTS][s] = step->slots;
+    needs->of[AP_SLOTS][s] = step->slots;
     for (unsigned i = 0; i < insn->access_count; i++) {
-        needs[LOADS][s] += !!(insn->accesses[i].flags & (AP_LOADS | AP_PREFETCHES));
-        needs[STORES][s] += !!(insn->accesses[i].flags & AP_STORES);
+        needs->of[AP_LOAD_ENTRIES][s] += !!(insn->accesses[i].flags & (AP_LOADS | AP_PREFETCHES));
+        needs->of[AP_STORE_ENTRIES][s] += !!(insn->accesses[i].flags & AP_STORES);
     }
     for (unsigned i = 0; i < insn->write_count && !step->eliminated && insn->control != AP_CALL;
          i++) {
         ap_register_class kind = graph->isa->register_class(insn->writes[i].reg);
         if (kind != AP_PREDICATE && insn->writes[i].source != AP_WRITE_STACK)
-            needs[kind == AP_INTEGER ? INTEGERS : VECTORS][s]++;
+            needs->of[kind == AP_INTEGER ? AP_INTEGER_REGISTERS : AP_VECTOR_REGISTERS][s]++;
     }
+}
+
+ap_needs ap_count_needs(ap_arena *arena, const ap_graph *graph)
+{
+    ap_needs needs;
+    for (ap_resource r = 0; r < AP_RESOURCE_COUNT; r++)
+        needs.of[r] = AP_NEW(arena, uint32_t, graph->step_count);
+    for (size_t s = 0; s < graph->step_count; s++)
+        count_needs(graph, s, &needs);
+    return needs;
 }
 
 static void plan_steps(ap_arena *arena, ap_plan *plan)
 {
     const ap_graph *graph = plan->graph;
     const ap_core *core = &graph->core;
-    uint32_t *needs[RESOURCE_COUNT];
-    for (int r = 0; r < RESOURCE_COUNT; r++)
-        needs[r] = AP_NEW(arena, uint32_t, graph->step_count);
+    ap_needs needs = ap_count_needs(arena, graph);
     double all_slots = 0, earlier_slots = 0;
     for (size_t s = 0; s < graph->step_count; s++)
         all_slots += graph->steps[s].slots;
@@ -81,7 +87,6 @@ static void plan_steps(ap_arena *arena, ap_plan *plan)
     uint32_t delay = AP_MIN(core->retire_delay, (uint32_t)AP_HORIZON);
     uint32_t vector_delay = delay + AP_MIN(core->retire_delay_vector, (uint32_t)AP_HORIZON);
     for (size_t s = 0; s < graph->step_count; s++) {
-        count_needs(graph, s, needs);
         plan->steps[s] = (ap_planned_step){
             .nodes = &plan->nodes[graph->steps[s].first_node],
             .end = &plan->nodes[graph->steps[s].first_node + graph->steps[s].node_count],
@@ -89,16 +94,16 @@ static void plan_steps(ap_arena *arena, ap_plan *plan)
             .delivery_ticks = (uint64_t)(earlier_slots * ticks_a_slot),
             .window = LARGEST_WINDOW,
             .window_stall = AP_STALL_REORDER_BUFFER,
-            .retire_delay = needs[VECTORS][s] ? vector_delay : delay,
-            .registers = {(uint8_t)needs[INTEGERS][s], (uint8_t)needs[VECTORS][s]},
+            .retire_delay = needs.of[AP_VECTOR_REGISTERS][s] ? vector_delay : delay,
         };
         earlier_slots += graph->steps[s].slots;
     }
-    limit_windows(plan, needs[SLOTS], core->reorder_buffer, AP_STALL_REORDER_BUFFER);
-    limit_windows(plan, needs[LOADS], core->load_queue, AP_STALL_LOAD_QUEUE);
-    limit_windows(plan, needs[STORES], core->store_queue, AP_STALL_STORE_QUEUE);
-    limit_windows(plan, needs[INTEGERS], core->integer_registers, AP_STALL_REGISTERS);
-    limit_windows(plan, needs[VECTORS], core->vector_registers, AP_STALL_REGISTERS);
+    limit_windows(plan, needs.of[AP_SLOTS], core->reorder_buffer, AP_STALL_REORDER_BUFFER);
+    limit_windows(plan, needs.of[AP_LOAD_ENTRIES], core->load_queue, AP_STALL_LOAD_QUEUE);
+    limit_windows(plan, needs.of[AP_STORE_ENTRIES], core->store_queue, AP_STALL_STORE_QUEUE);
+    limit_windows(plan, needs.of[AP_INTEGER_REGISTERS], core->integer_registers,
+                  AP_STALL_REGISTERS);
+    limit_windows(plan, needs.of[AP_VECTOR_REGISTERS], core->vector_registers, AP_STALL_REGISTERS);
     for (size_t s = 0; s < graph->step_count; s++)
         plan->longest_window = AP_MAX(plan->longest_window, plan->steps[s].window);
 }

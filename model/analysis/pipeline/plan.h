@@ -5,7 +5,7 @@
 #include "analysis/pipeline/pipeline.h"
 
 /* Times are in ticks, so that a latency may be an average such as 4.5 cycles. */
-enum { AP_TICK_BITS = 4, AP_TICKS = 1 << AP_TICK_BITS };
+enum { AP_TICKS = 16 };
 
 /* Results are tracked on their buses for so many cycles ahead. */
 enum { AP_HORIZON = 64 };
@@ -46,7 +46,6 @@ typedef struct ap_planned_step {
     size_t window;
     ap_stall window_stall;
     uint32_t retire_delay;
-    uint8_t registers[2];
 } ap_planned_step;
 
 typedef struct ap_plan {
@@ -62,6 +61,23 @@ typedef struct ap_plan {
     size_t longest_window; /* in instructions */
     size_t longest_link;   /* in nodes */
 } ap_plan;
+
+/* What an instruction holds from dispatch to retirement. */
+typedef enum ap_resource {
+    AP_SLOTS,
+    AP_LOAD_ENTRIES,
+    AP_STORE_ENTRIES,
+    AP_INTEGER_REGISTERS,
+    AP_VECTOR_REGISTERS,
+    AP_RESOURCE_COUNT
+} ap_resource;
+
+/* For each resource, how much of it each step needs. */
+typedef struct ap_needs {
+    uint32_t *of[AP_RESOURCE_COUNT];
+} ap_needs;
+
+ap_needs ap_count_needs(ap_arena *arena, const ap_graph *graph);
 
 ap_plan ap_plan_loop(ap_arena *arena, const ap_graph *graph, const ap_frontend *frontend);
 

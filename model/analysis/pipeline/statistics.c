@@ -25,11 +25,6 @@ static size_t instance_count(const ap_traced_run *run)
     return run->trace.pass_count * run->graph->step_count;
 }
 
-static const ap_step *step_of(const ap_traced_run *run, size_t instance)
-{
-    return &run->graph->steps[instance % run->graph->step_count];
-}
-
 static ap_integers histogram_of(const ap_traced_run *run, ap_events *events, unsigned width)
 {
     ap_integers histogram = ap_count_by_cycle(events, run->trace.cycles, width);
@@ -87,7 +82,8 @@ ap_dispatch_statistics *ap_count_dispatch(const ap_traced_run *run)
     for (size_t i = 0; i < instance_count(run); i++) {
         const ap_instance *instance = &run->trace.instances[i];
         found->stalled[instance->stall] += instance->stalled;
-        ap_add_event(&slots, instance->dispatched, step_of(run, i)->slots);
+        ap_add_event(&slots, instance->dispatched,
+                     run->graph->steps[i % run->graph->step_count].slots);
     }
     found->run = length_of(run);
     found->cycles_by_slots = histogram_of(run, &slots, run->graph->core.dispatch_width);
@@ -140,55 +136,17 @@ static ap_occupancy measure_group(const ap_traced_run *run, const ap_scheduler *
     return measure_scheduler(run, name.data, first->ports, size);
 }
 
-/* A buffer in which each instance holds `entries_of` it, from dispatch to retirement. */
 static ap_occupancy measure_buffer(const ap_traced_run *run, const char *name, unsigned size,
-                                   int32_t (*entries_of)(const ap_step *, const ap_instance *))
+                                   ap_resource resource)
 {
+    const uint32_t *needs = ap_count_needs(run->scratch, run->graph).of[resource];
     ap_events stays = {.arena = run->scratch};
     for (size_t i = 0; i < instance_count(run); i++) {
         const ap_instance *instance = &run->trace.instances[i];
         ap_add_stay(&stays, instance->dispatched, instance->retired,
-                    entries_of(step_of(run, i), instance));
+                    (int32_t)needs[i % run->graph->step_count]);
     }
     return ap_measure_occupancy(&stays, run->trace.cycles, name, size);
-}
-
-static int32_t accesses_with(const ap_step *step, unsigned flags)
-{
-    int32_t count = 0;
-    for (unsigned access = 0; access < step->insn->access_count; access++)
-        count += (step->insn->accesses[access].flags & flags) != 0;
-    return count;
-}
-
-static int32_t loads_of(const ap_step *step, const ap_instance *instance)
-{
-    (void)instance;
-    return accesses_with(step, AP_LOADS | AP_PREFETCHES);
-}
-
-static int32_t stores_of(const ap_step *step, const ap_instance *instance)
-{
-    (void)instance;
-    return accesses_with(step, AP_STORES);
-}
-
-static int32_t slots_of(const ap_step *step, const ap_instance *instance)
-{
-    (void)instance;
-    return step->slots;
-}
-
-static int32_t integer_registers_of(const ap_step *step, const ap_instance *instance)
-{
-    (void)step;
-    return instance->registers[0];
-}
-
-static int32_t vector_registers_of(const ap_step *step, const ap_instance *instance)
-{
-    (void)step;
-    return instance->registers[1];
 }
 
 ap_stage_statistics *ap_count_issue(const ap_traced_run *run)
@@ -209,9 +167,9 @@ ap_stage_statistics *ap_count_issue(const ap_traced_run *run)
         *AP_ADD(run->arena, found->queues) =
             measure_scheduler(run, "scheduler", ~machine->units, 0);
     *AP_ADD(run->arena, found->queues) =
-        measure_buffer(run, "load queue", core->load_queue, loads_of);
+        measure_buffer(run, "load queue", core->load_queue, AP_LOAD_ENTRIES);
     *AP_ADD(run->arena, found->queues) =
-        measure_buffer(run, "store queue", core->store_queue, stores_of);
+        measure_buffer(run, "store queue", core->store_queue, AP_STORE_ENTRIES);
     return found;
 }
 
@@ -224,7 +182,7 @@ ap_stage_statistics *ap_count_retirement(const ap_traced_run *run)
     found->run = length_of(run);
     found->cycles_by_amount = histogram_of(run, &retired, 0);
     *AP_ADD(run->arena, found->queues) =
-        measure_buffer(run, "reorder buffer", run->graph->core.reorder_buffer, slots_of);
+        measure_buffer(run, "reorder buffer", run->graph->core.reorder_buffer, AP_SLOTS);
     return found;
 }
 
@@ -234,9 +192,9 @@ ap_register_statistics *ap_count_registers(const ap_traced_run *run)
     ap_register_statistics *found = AP_NEW(run->arena, ap_register_statistics, 1);
     found->run = length_of(run);
     *AP_ADD(run->arena, found->files) =
-        measure_buffer(run, "integer", graph->core.integer_registers, integer_registers_of);
+        measure_buffer(run, "integer", graph->core.integer_registers, AP_INTEGER_REGISTERS);
     *AP_ADD(run->arena, found->files) =
-        measure_buffer(run, "vector", graph->core.vector_registers, vector_registers_of);
+        measure_buffer(run, "vector", graph->core.vector_registers, AP_VECTOR_REGISTERS);
     for (const ap_step *step = graph->steps; step < graph->steps + graph->step_count; step++)
         if (step->eliminated)
             *(step->independent ? &found->zero_idioms : &found->eliminated_moves) +=
