@@ -135,6 +135,15 @@ unsigned cycles_of(const Use &use)
 {
     return use.count * use.busy;
 }
+// The cycles for which a timing takes the ports that serve loads and stores.
+unsigned memory_cycles(const Timing &timing)
+{
+    unsigned most = 0;
+    for (const Use &use : timing.uses)
+        most = std::max(most, use.kind == Resource::Memory ? cycles_of(use) : 0);
+    return most;
+}
+
 } // namespace
 
 Lines sample_lines(const Sampling &sampling)
@@ -157,14 +166,6 @@ Lines sample_lines(const Sampling &sampling)
     }
     LLVMDisasmDispose(disassembler);
     return plainest.lines();
-}
-
-unsigned memory_cycles(const Timing &timing)
-{
-    unsigned most = 0;
-    for (const Use &use : timing.uses)
-        most = std::max(most, use.kind == Resource::Memory ? cycles_of(use) : 0);
-    return most;
 }
 
 Timing without_access(Timing timing, const Timing &plain, const ap_access &access)
@@ -211,11 +212,4 @@ void add_late_accumulation(Timing &timing, const Schedule &schedule, const ap_in
         advance = std::max(advance, entry.second);
     if (advance && any_of(ArrayRef(insn.reads, insn.read_count), is_addend))
         timing.accumulate_latency = std::max(timing.latency - advance, 1);
-}
-
-bool has_same_timing(const Timing &a, const Timing &b)
-{
-    return a.uses == b.uses && a.latency == b.latency && a.slots == b.slots &&
-           a.accumulate_latency == b.accumulate_latency && a.loads == b.loads &&
-           a.stores == b.stores;
 }

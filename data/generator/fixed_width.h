@@ -19,9 +19,6 @@ struct Sampling {
 // The lines come from varying the operand fields of every opcode and disassembling the result.
 Lines sample_lines(const Sampling &sampling);
 
-// The cycles for which a timing takes the ports that serve loads and stores.
-unsigned memory_cycles(const Timing &timing);
-
 // Takes the load or store out of a timing, given that of a plain one, which the rows will supply.
 Timing without_access(Timing timing, const Timing &plain, const ap_access &access);
 
@@ -31,7 +28,5 @@ void move_to_divider(Timing &timing, const std::string &divider);
 
 // Sets the latency through the addend from the time by which LLVM lets an input be late.
 void add_late_accumulation(Timing &timing, const Schedule &schedule, const ap_insn &insn);
-
-bool has_same_timing(const Timing &a, const Timing &b);
 
 #endif

@@ -70,14 +70,13 @@ struct Use {
     bool operator==(const Use &other) const;
 };
 
-// The fields of ap_timing. Negative latencies are not set.
+// The fields of ap_timing that LLVM has figures for. A negative latency is not set.
 struct Timing {
     std::vector<Use> uses;
-    int latency = 0, second_latency = -1, accumulate_latency = -1;
-    std::vector<int> operand_latency;
+    int latency = 0, accumulate_latency = -1;
     unsigned slots = 1, loads = 0, stores = 0;
-    std::vector<std::string> flags;
 
+    bool operator==(const Timing &other) const;
     void remove_memory_uses();
     unsigned uops() const; // uses of units are none
 };
@@ -85,7 +84,6 @@ struct Timing {
 // A timing as LLVM has it: with loads, stores and load latency.
 struct Schedule {
     Timing timing;                   // its latency is that of the latest result
-    std::vector<int> write_latency;  // for each result, explicit ones first
     std::map<unsigned, int> advance; // cycles by which an input may be late, by its use index
 };
 

@@ -200,7 +200,7 @@ class Tabulator
                 }
             }
             auto is_like_first = [&](const auto &row) {
-                return has_same_timing(row.second, typed.begin()->second);
+                return row.second == typed.begin()->second;
             };
             if (general && all_of(typed, is_like_first))
                 table.emplace(general, typed.begin()->second);

@@ -96,6 +96,13 @@ bool Use::operator==(const Use &other) const
     return ports == other.ports && count == other.count && busy == other.busy;
 }
 
+bool Timing::operator==(const Timing &other) const
+{
+    return uses == other.uses && latency == other.latency && slots == other.slots &&
+           accumulate_latency == other.accumulate_latency && loads == other.loads &&
+           stores == other.stores;
+}
+
 void Timing::remove_memory_uses()
 {
     erase_if(uses, [](const Use &use) { return use.kind == Resource::Memory; });
@@ -130,10 +137,9 @@ std::optional<Schedule> schedule_of(const Assembler &assembler, const Cpu &cpu, 
     std::stable_sort(timing.uses.begin(), timing.uses.end(), [](const Use &a, const Use &b) {
         return std::tie(a.kind, a.ports) < std::tie(b.kind, b.ports);
     });
-    for (unsigned i = 0; i < description->NumWriteLatencyEntries; i++) {
-        schedule.write_latency.push_back(subtarget.getWriteLatencyEntry(description, i)->Cycles);
-        timing.latency = std::max(timing.latency, schedule.write_latency.back());
-    }
+    for (unsigned i = 0; i < description->NumWriteLatencyEntries; i++)
+        timing.latency =
+            std::max<int>(timing.latency, subtarget.getWriteLatencyEntry(description, i)->Cycles);
     for (const MCReadAdvanceEntry &entry : subtarget.getReadAdvanceEntries(*description)) {
         int &advance = schedule.advance.emplace(entry.UseIdx, entry.Cycles).first->second;
         advance = std::max(advance, entry.Cycles);

@@ -56,18 +56,10 @@ std::string fields_text(const Timing &timing)
             text += "    " + key + ": " + itostr(value) + "\n";
     };
     add("latency", timing.latency, -1);
-    add("second_latency", timing.second_latency, -1);
     add("accumulate_latency", timing.accumulate_latency, -1);
-    Names operands;
-    for (int latency : timing.operand_latency)
-        operands.push_back(latency < 0 ? "~" : itostr(latency));
-    if (!operands.empty())
-        text += "    operand_latency: [" + join(operands, ", ") + "]\n";
     add("slots", timing.slots, 1);
     add("loads", timing.loads, 0);
     add("stores", timing.stores, 0);
-    for (const std::string &flag : timing.flags)
-        text += "    " + flag + ": true\n";
     return text;
 }
 

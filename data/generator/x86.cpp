@@ -195,11 +195,6 @@ void use_divider(StringRef form, Timing &timing)
     }
 }
 
-bool same_timing(const Timing &a, const Timing &b)
-{
-    return a.uses == b.uses && a.latency == b.latency && a.slots == b.slots;
-}
-
 // A mask that changes nothing needs no row, and then corrections to the plain form cover it too.
 void settle_general_forms(const Samples &samples, Table &table)
 {
@@ -208,7 +203,7 @@ void settle_general_forms(const Samples &samples, Table &table)
             continue;
         const Timing &general =
             table.emplace(sample.insn->general_form, table.at(form)).first->second;
-        if (StringRef(form).contains("{k}") && same_timing(general, table.at(form)))
+        if (StringRef(form).contains("{k}") && general == table.at(form))
             table.erase(form);
     }
 }
