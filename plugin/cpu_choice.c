@@ -1,6 +1,8 @@
 #include "cpu_choice.h"
 
-#include <stdlib.h>
+#include "result/rank.h"
+
+#include <math.h>
 #include <string.h>
 #include <strings.h>
 
@@ -32,43 +34,28 @@ static int shared_letters(const char *a, const char *b)
     return count < FAMILY_LETTERS ? 0 : count;
 }
 
-enum { LIKENESS_SIZE = 6 };
-
-/* The weightiest first. */
-typedef struct likeness {
-    int64_t keys[LIKENESS_SIZE];
-} likeness;
-
-static likeness likeness_of(const ap_machine *machine, const ap_machine *wanted,
-                            const ap_target *target)
+static ap_rank likeness_of(const ap_machine *machine, const ap_machine *wanted,
+                           const ap_target *target)
 {
-    return (likeness){{
-        -(int64_t)lacks_of(machine, target),
+    return (ap_rank){{
+        -(double)lacks_of(machine, target),
         machine->core.vector_bits == target->vector_bits,
         machine->core.in_order == wanted->core.in_order || !machine->core.in_order,
         shared_letters(machine->name, wanted->name),
         machine == ap_default_machine(target->isa),
-        -llabs((int64_t)machine->core.reorder_buffer - wanted->core.reorder_buffer),
+        -fabs((double)machine->core.reorder_buffer - wanted->core.reorder_buffer),
     }};
-}
-
-static bool is_nearer(likeness a, likeness b)
-{
-    for (size_t i = 0; i < LIKENESS_SIZE; i++)
-        if (a.keys[i] != b.keys[i])
-            return a.keys[i] > b.keys[i];
-    return false;
 }
 
 static const ap_machine *nearest_that_runs(const ap_target *target, const ap_machine *wanted)
 {
     const ap_machine *best = wanted, *machine;
-    likeness best_likeness = likeness_of(wanted, wanted, target);
+    ap_rank best_likeness = likeness_of(wanted, wanted, target);
     for (size_t i = 0; (machine = ap_shipped_machine(i)); i++) {
         if (machine->isa != target->isa || lacks_of(machine, target) >= lacks_of(wanted, target))
             continue;
-        likeness own = likeness_of(machine, wanted, target);
-        if (is_nearer(own, best_likeness)) {
+        ap_rank own = likeness_of(machine, wanted, target);
+        if (ap_outranks(own, best_likeness)) {
             best = machine;
             best_likeness = own;
         }

@@ -1,17 +1,12 @@
 #include "diagnostics.h"
 
 #include "messages.h"
+#include "result/rank.h"
 #include "rules/leading.h"
 #include "rules/remedies.h"
 
 #include <stdlib.h>
 #include <string.h>
-
-/* What decides which finding is raised for a source loop, the weightiest first. */
-enum { URGENCY_SIZE = 4 };
-typedef struct urgency {
-    double keys[URGENCY_SIZE];
-} urgency;
 
 typedef struct ap_loop_diagnostics {
     ap_position position;
@@ -27,7 +22,7 @@ typedef struct ap_loop_diagnostics {
     ap_text views;
 
     ap_messages finding;
-    urgency finding_urgency;
+    ap_rank finding_urgency;      /* decides which one is raised */
     uint32_t remedies, ruled_out; /* of its fix-its; and by any copy of the loop */
     uint32_t nest_line;           /* where the finding is advice, of which a nest gets one piece */
 } ap_loop_diagnostics;
@@ -38,14 +33,6 @@ void ap_start_diagnostics(ap_diagnostics *diagnostics, ap_arena *arena, const ap
                                     .options = options,
                                     .by_place.arena = arena,
                                     .sources.by_path.arena = arena};
-}
-
-static bool outranks(urgency a, urgency b)
-{
-    for (size_t i = 0; i < URGENCY_SIZE; i++)
-        if (a.keys[i] != b.keys[i])
-            return a.keys[i] > b.keys[i];
-    return false;
 }
 
 static ap_loop_diagnostics *said_of(ap_diagnostics *diagnostics, const ap_loop_hints *loop)
@@ -108,9 +95,9 @@ static void offer_findings(ap_diagnostics *diagnostics, ap_loop_diagnostics *sai
 {
     AP_EACH (finding, loop->findings) {
         ap_message_kind kind = severity_of(diagnostics->options, finding);
-        urgency own = {{kind, finding->rule->traits & AP_RULE_IS_ERROR, loop->source->profile_count,
+        ap_rank own = {{kind, finding->rule->traits & AP_RULE_IS_ERROR, loop->source->profile_count,
                         ap_claim_to_lead(finding)}};
-        if (kind == AP_NOTE || !outranks(own, said->finding_urgency))
+        if (kind == AP_NOTE || !ap_outranks(own, said->finding_urgency))
             continue;
         said->finding = ap_word_diagnostic(diagnostics->arena, loop, finding, kind);
         said->finding_urgency = own;
@@ -182,7 +169,7 @@ static void keep_leading_advice(ap_diagnostics *diagnostics)
                           said->nest_line};
         uint32_t *leader = ap_map_slot(&leaders, key, sizeof key);
         ap_loop_diagnostics *other = *leader == AP_NONE ? NULL : &diagnostics->items[*leader];
-        bool leads = !other || outranks(said->finding_urgency, other->finding_urgency);
+        bool leads = !other || ap_outranks(said->finding_urgency, other->finding_urgency);
         if (other)
             (leads ? other : said)->finding.count = 0;
         *leader = leads ? i : *leader;
@@ -205,13 +192,13 @@ ap_messages ap_close_diagnostics(ap_diagnostics *diagnostics)
     for (size_t i = 0; i < diagnostics->count; i++) {
         const ap_loop_diagnostics *said = &diagnostics->items[i];
         if (said->note)
-            *AP_APPEND(arena, all.items, all.count) = (ap_message){
+            *AP_ADD(arena, all) = (ap_message){
                 AP_NOTE, said->location, .text = closed_note(arena, said, profile_total, &told)};
         if (said->views.length)
-            *AP_APPEND(arena, all.items, all.count) =
+            *AP_ADD(arena, all) =
                 (ap_message){AP_VIEWS, said->location, .text = ap_text_string(&said->views)};
         for (size_t m = 0; m < said->finding.count; m++)
-            *AP_APPEND(arena, all.items, all.count) = said->finding.items[m];
+            *AP_ADD(arena, all) = said->finding.items[m];
     }
     return all;
 }

@@ -16,10 +16,7 @@ typedef struct ap_message {
     ap_fix_its fix_its;
 } ap_message;
 
-typedef struct ap_messages {
-    ap_message *items;
-    size_t count;
-} ap_messages;
+typedef AP_LIST(ap_message) ap_messages;
 
 typedef struct ap_diagnostics {
     ap_arena *arena;

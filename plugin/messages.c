@@ -98,7 +98,7 @@ static uint64_t location_of(const diagnostic *d, uint32_t instruction)
 
 static void explain(diagnostic *d, uint64_t location, const char *text)
 {
-    *AP_APPEND(d->arena, d->messages.items, d->messages.count) =
+    *AP_ADD(d->arena, d->messages) =
         (ap_message){AP_NOTE, location, ap_format(d->arena, "%s", text), .explains = true};
 }
 
@@ -161,7 +161,7 @@ ap_messages ap_word_diagnostic(ap_arena *arena, const ap_loop_result *loop,
 {
     diagnostic d = {.arena = arena, .loop = loop};
     const char *text = ap_format(arena, "%s [asmperf:%s]", finding->message, finding->rule->name);
-    *AP_APPEND(arena, d.messages.items, d.messages.count) =
+    *AP_ADD(arena, d.messages) =
         (ap_message){kind, location_of(&d, finding->instruction), .text = text};
 
     const ap_finding *cause = cause_of(loop, finding);

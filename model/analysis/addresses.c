@@ -106,8 +106,7 @@ static bool shift_passes(ap_linear *value, int64_t passes)
     return true;
 }
 
-/* Rewrites p + (pass + lead) * step as p + pass * step, so that a column's elements share a base.
- */
+/* Rewrites p + (pass + lead) * step as p + pass * step, so a column's elements share a base. */
 static int64_t take_lead(ap_linear *address)
 {
     const ap_term *step = &address->terms[address->count - 1];

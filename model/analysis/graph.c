@@ -17,7 +17,7 @@ static void override(uint32_t *parameter, unsigned setting)
 static ap_core core_with_settings(const ap_machine *machine, const ap_settings *settings)
 {
     ap_core core = machine->core;
-    override(&core.vector_bits, settings->vector_bits);
+    core.vector_bits = ap_scalable_bits(machine, settings);
     override(&core.dispatch_width, settings->dispatch_width);
     override(&core.load_queue, settings->load_queue);
     override(&core.store_queue, settings->store_queue);

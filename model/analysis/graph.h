@@ -115,6 +115,11 @@ typedef struct ap_graph {
     bool assumes_no_alias;
 } ap_graph;
 
+static inline unsigned ap_scalable_bits(const ap_machine *machine, const ap_settings *settings)
+{
+    return settings->vector_bits ? settings->vector_bits : machine->core.vector_bits;
+}
+
 ap_graph ap_build_graph(ap_arena *arena, const ap_machine *machine, const ap_settings *settings,
                         const ap_loop *loop, const ap_path *path);
 

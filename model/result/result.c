@@ -1,5 +1,6 @@
 #include "result/result.h"
 
+#include "result/rank.h"
 #include "support/file.h"
 #include "support/version.h"
 
@@ -20,18 +21,12 @@ double ap_loop_cost(const ap_loop_result *loop)
     return loop->status == AP_SKIPPED ? 0 : loop->cycles / AP_MAX(loop->source_iterations, 1);
 }
 
-enum { STANDING_SIZE = 8 };
-
-/* The weightiest first: measured time, counted time, what is known, and then the slowest. */
-typedef struct standing {
-    double keys[STANDING_SIZE];
-} standing;
-
-static standing standing_of(const ap_loop_result *copy)
+/* Measured time, counted time, what is known, and then the slowest. */
+static ap_rank standing_of(const ap_loop_result *copy)
 {
     const ap_loop_hints *hints = ap_hints_of(copy);
     bool predicted = copy->status != AP_SKIPPED;
-    return (standing){{
+    return (ap_rank){{
         copy->in_project.time_share,
         predicted,
         predicted ? hints->profile_count * copy->cycles : 0,
@@ -45,11 +40,7 @@ static standing standing_of(const ap_loop_result *copy)
 
 bool ap_speaks_before(const ap_loop_result *copy, const ap_loop_result *other)
 {
-    standing a = standing_of(copy), b = standing_of(other);
-    for (size_t i = 0; i < STANDING_SIZE; i++)
-        if (a.keys[i] != b.keys[i])
-            return a.keys[i] > b.keys[i];
-    return false;
+    return ap_outranks(standing_of(copy), standing_of(other));
 }
 
 const ap_source_loop_result *ap_source_loop_of(const ap_source_loops *all, size_t loop)

@@ -82,8 +82,7 @@ void ap_fill_identity(ap_filling *filling, const ap_loop_hints *hints, const ap_
     }
     ap_loop_hints *source = loop->source = keep_hints(filling, hints);
     if (source->scalable) {
-        unsigned bits =
-            settings->vector_bits ? settings->vector_bits : prediction->machine->core.vector_bits;
+        unsigned bits = ap_scalable_bits(prediction->machine, settings);
         source->source_iterations *= AP_MAX(bits / 128, 1);
         source->scalable = false;
     }

@@ -1,10 +1,8 @@
-/* What a source loop calls and accesses, what its figure assumes, and why it is as slow as it is.
- */
+/* What a source loop calls and accesses, what its figure assumes, and why it is slow. */
 #include "result/driver/source_loops.h"
 
-#include "analysis/vector_width.h"
-
 #include "analysis/nest/trace.h"
+#include "analysis/vector_width.h"
 #include "isa/work.h"
 #include "support/demangle.h"
 
@@ -78,8 +76,8 @@ static unsigned vector_bits_of(const describer *d)
             for (uint32_t i = 0; runs && i < own->count; i++)
                 ap_note_vector_use(&vectors, &forest->cfg->listing->insns[own->first + i]);
         }
-    unsigned asked = d->pricing->settings.vector_bits;
-    return ap_vector_bits_of(vectors, hints, asked ? asked : d->pricing->machine->core.vector_bits);
+    return ap_vector_bits_of(vectors, hints,
+                             ap_scalable_bits(d->pricing->machine, &d->pricing->settings));
 }
 
 static void describe_blocks(describer *d)
@@ -155,11 +153,12 @@ static void list_accesses(describer *d)
             size_t i = access.expression ? 0 : first;
             while (i < d->loop->accesses.count && !are_alike(&d->loop->accesses.items[i], &access))
                 i++;
-            access.expression = i == d->loop->accesses.count ? keep(d, access.expression) : NULL;
-            if (i == d->loop->accesses.count)
-                *AP_ADD(d->arena, d->loop->accesses) = access;
-            else
+            if (i < d->loop->accesses.count) {
                 d->loop->accesses.items[i].bytes += access.bytes;
+            } else {
+                access.expression = keep(d, access.expression);
+                *AP_ADD(d->arena, d->loop->accesses) = access;
+            }
         }
     }
 }
@@ -247,11 +246,11 @@ static const char *calls_cause(const describer *d)
         if (own > cycles[0]) {
             dearest[1] = dearest[0];
             cycles[1] = cycles[0];
-        }
-        int place = own <= cycles[0];
-        if (own > cycles[1]) {
-            dearest[place] = &d->loop->callees.items[i];
-            cycles[place] = own;
+            dearest[0] = &d->loop->callees.items[i];
+            cycles[0] = own;
+        } else if (own > cycles[1]) {
+            dearest[1] = &d->loop->callees.items[i];
+            cycles[1] = own;
         }
     }
     if (!dearest[0] || cycles[0] < d->loop->parts.calls / 10)
@@ -315,13 +314,13 @@ static void list_assumptions(describer *d)
 {
     const ap_nest_loop *own = &d->nests->loops[d->cycle];
     const char *unknown = ap_demangle_text(d->arena, own->price->unknown);
-    if (unknown)
+    if (unknown) {
         d->loop->uncounted = own->price->lacks_instruction ? ap_format(d->arena, "'%.80s'", unknown)
                              : *unknown ? ap_format(d->arena, "the call of '%.200s'", unknown)
                                         : "an indirect call";
-    if (unknown)
         assume(d, ap_format(d->arena, "The time of %s is not known, and not counted.",
                             d->loop->uncounted));
+    }
     if (own->hints && !own->hints->source_iterations)
         assume(d, "A pass of the emitted loop is one iteration.");
     AP_EACH_CHILD (child, d->nests->forest, d->cycle)

@@ -1,5 +1,4 @@
-/* Gathers the copies of each source loop, and weighs their prices by the iterations that each runs.
- */
+/* Gathers the copies of each source loop, and weighs their prices by their iterations. */
 #include "result/driver/source_loops.h"
 
 #include "support/demangle.h"
@@ -39,9 +38,7 @@ static void take_hints(ap_costing *costing, const ap_selected_loop *selected)
     if (cycle == AP_NONE)
         return;
     const ap_loop_hints *hints = selected->hints;
-    const ap_pricing *pricing = &costing->pricing;
-    unsigned bits = pricing->settings.vector_bits ? pricing->settings.vector_bits
-                                                  : pricing->machine->core.vector_bits;
+    unsigned bits = ap_scalable_bits(costing->pricing.machine, &costing->pricing.settings);
     ap_nest_loop *loop = &costing->nests->loops[cycle];
     loop->hints = hints;
     loop->emitted = selected->loop->path_count ? selected->loop : NULL;

@@ -27,12 +27,11 @@ ap_costing *ap_start_costing(ap_arena *scratch, ap_arena *passing, const ap_job 
 void ap_add_source_loops(ap_arena *arena, ap_costing *costing, const uint32_t *numbers,
                          uint32_t offset, ap_source_loops *all);
 
-/* stall_signs.c: false where it is plain from the loop's prediction that it is no slower. */
+/* stall_signs.c: false where nothing in the loop could make it much slower than predicted. */
 bool ap_may_be_slower(ap_arena *scratch, const ap_job *job, const ap_selected_loop *selected,
                       const ap_prediction *prediction, bool is_brief);
 
-/* The source loop of one selected loop alone, where it is expected to take far more than its first
- * path. */
+/* Costs one loop alone. False unless it is expected to take far longer than its first path. */
 bool ap_cost_if_slower(ap_arena *arena, ap_costing *costing, const ap_selected_loop *selected,
                        const double *path_cycles, ap_source_loop_result *result);
 

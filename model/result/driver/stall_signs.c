@@ -4,8 +4,7 @@
 
 #include <math.h>
 
-/* Longer steps go down a column. Shorter runs over known data are rows, which the core keeps up
- * with. */
+/* In bytes. A longer step goes down a column; in a shorter run the core hides the misses. */
 enum { LONG_STEP = 128, LONG_RUN = 512 };
 
 static bool may_miss_caches(const ap_graph *graph, const ap_loop_hints *hints)
