@@ -120,6 +120,15 @@ static bool is_stalled_by_narrow_stores(const confined *work, ap_ports ports)
            work->store_stalls >= 0.25 * work->cycles / __builtin_popcount(ports);
 }
 
+/* With its prefix, which is no instruction's name. */
+static int mnemonic_length(const char *form)
+{
+    size_t length = strcspn(form, " ");
+    if (strncmp(form, "lock ", 5) == 0 || strncmp(form, "rep ", 4) == 0)
+        length += 1 + strcspn(form + length + 1, " ");
+    return (int)length;
+}
+
 static const char *name_of(ap_arena *arena, const confined *work, ap_ports ports)
 {
     ap_work first = work->main_work, second = !first;
@@ -128,7 +137,7 @@ static const char *name_of(ap_arena *arena, const confined *work, ap_ports ports
     if (is_the_divider(work))
         return "the divider";
     if (is_slow_instruction(work, ports))
-        return ap_format(arena, "the slow instruction %.*s", (int)strcspn(work->dearest->form, " "),
+        return ap_format(arena, "the slow instruction %.*s", mnemonic_length(work->dearest->form),
                          work->dearest->form);
     if (is_stalled_by_narrow_stores(work, ports))
         return "narrow stores that take turns between lines";
@@ -181,9 +190,9 @@ const char *ap_name_port_limit(ap_arena *arena, const ap_graph *graph, ap_ports 
     if (each < 1.05)
         return ap_format(arena, "%s: %s a cycle (%s)", name, number_in_words(arena, 1 / each),
                          names);
-    const char *what = !is_the_divider(&work)               ? ""
-                       : work.main_work == AP_WORK_DIVISION ? "division "
-                                                            : "square root ";
+    const char *what = is_nearly_all(&work, work.by_work[AP_WORK_DIVISION])      ? "division "
+                       : is_nearly_all(&work, work.by_work[AP_WORK_SQUARE_ROOT]) ? "square root "
+                                                                                 : "";
     return ap_format(arena, "%s: one %sin %s cycles (%s)", name, what, number_in_words(arena, each),
                      names);
 }
