@@ -26,7 +26,7 @@ static void add_row(ap_table *table, const ap_source_loop_result *loop, bool nam
                              isnan(expected.high) ? "" : figure(arena, expected.high)));
     ap_cell(table, isnan(loop->trips) && loop->depth == 1
                        ? ""
-                       : ap_format(arena, "%.6g%s", loop->assumed_trips,
+                       : ap_format(arena, "%.10g%s", round(10 * loop->assumed_trips) / 10,
                                    isnan(loop->trips) ? " (assumed)" : ""));
     ap_cell(table, ap_text_string(&place));
     ap_cell(table, loop->function ? loop->function : "");

@@ -151,8 +151,9 @@ void cli_add_finding_card(ap_text *out, const cli_ranking *ranking,
     if (finding->remedy)
         ap_add_html(out, "<p class=remedy>", finding->remedy);
     ap_add_html(out, "<p class=faint>", finding->rule->name);
-    ap_text_printf(out, ", for the statement on line %u; gain %.1fx", finding->position.line,
-                   finding->gain);
+    ap_add_html(out, ", for the statement at ",
+                ap_name_line(out->arena, finding->position, ranked->loop->result.position.file));
+    ap_text_printf(out, "; gain %.1fx", finding->gain);
     if (ranking->timing)
         ap_text_printf(out, "; saves up to %.1f%% of the run", 100 * ranked->time_saved);
     ap_text_add(out, "</div>");

@@ -61,10 +61,11 @@ static void show_totals(ap_view *view)
     const ap_summary *summary = &view->loop->summary;
     ap_arena *arena = view->arena;
     ap_text text = {.arena = arena};
-    ap_text_printf(&text, "%s, %s, %s, %u bytes; IPC ",
+    ap_text_printf(&text, "%s, %s, %s, %s; IPC ",
                    ap_counted(arena, summary->totals.instructions, "instruction"),
                    ap_counted(arena, summary->totals.slots, "slot"),
-                   ap_counted(arena, summary->totals.uops, "micro-op"), summary->totals.bytes);
+                   ap_counted(arena, summary->totals.uops, "micro-op"),
+                   ap_counted(arena, summary->totals.bytes, "byte"));
     ap_text_add_number(&text, summary->ipc, 0, 2);
     ap_text_printf(&text, ", width %u.", summary->dispatch_width);
     ap_show_text(view, AP_PLAIN, text.data);
