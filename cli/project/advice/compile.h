@@ -4,7 +4,7 @@
 
 #include "analysis/loop_hints.h"
 #include "options/options.h"
-#include "project/advice/paths.h"
+#include "paths.h"
 
 typedef struct cli_compile {
     const char *folder;    /* absolute */

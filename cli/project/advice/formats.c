@@ -1,7 +1,7 @@
 #include "project/advice/formats.h"
 
+#include "paths.h"
 #include "project/advice/patch.h"
-#include "project/advice/paths.h"
 #include "project/remarks/remarks.h"
 #include "render/words.h"
 

@@ -1,6 +1,6 @@
 #include "project/advice/patch.h"
 
-#include "project/advice/paths.h"
+#include "paths.h"
 #include "render/escape.h"
 #include "support/encoding.h"
 #include "support/source_files.h"

@@ -1,6 +1,7 @@
 #include "project/inputs/sources.h"
 
 #include "outputs.h"
+#include "paths.h"
 #include "support/file.h"
 
 #include <ctype.h>
@@ -55,7 +56,7 @@ cli_sources cli_sources_under(ap_arena *arena, const char *root)
 {
     const char *here = tidy_path(arena, ".");
     if (root)
-        root = tidy_path(arena, root[0] == '/' ? root : ap_format(arena, "%s/%s", here, root));
+        root = tidy_path(arena, cli_path_in(arena, here, root));
     return (cli_sources){.arena = arena,
                          .root = root ? root : cli_work_tree(arena, here),
                          .texts.by_path.arena = arena,
@@ -75,13 +76,6 @@ static const char *path_of(const cli_sources *sources, const char *name)
     ap_arena *arena = sources->arena;
     return ap_path_on_disk(arena,
                            name[0] == '/' ? name : ap_format(arena, "%s/%s", sources->root, name));
-}
-
-static const char *inside_root(const cli_sources *sources, const char *path)
-{
-    size_t length = strcmp(sources->root, "/") == 0 ? 0 : strlen(sources->root);
-    return strncmp(path, sources->root, length) == 0 && path[length] == '/' ? path + length + 1
-                                                                            : NULL;
 }
 
 /* A build that was made elsewhere, or cached from another checkout, names another root. */
@@ -106,7 +100,7 @@ static const char *resolve(const cli_sources *sources, const char *directory, co
         access(path_of(sources, file), F_OK) == 0)
         joined = file;
     const char *path = tidy_path(arena, path_of(sources, joined));
-    const char *name = inside_root(sources, path);
+    const char *name = cli_path_below(sources->root, path);
     if (!name && (file[0] != '/' || access(path, F_OK) != 0))
         name = moved_into_root(sources, path, file);
     return name ? name : path;

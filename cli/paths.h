@@ -1,6 +1,6 @@
-/* The names of files, as advice finds, compares and shows them. */
-#ifndef AP_CLI_PROJECT_ADVICE_PATHS_H
-#define AP_CLI_PROJECT_ADVICE_PATHS_H
+/* Joins, compares and shortens the names of files. */
+#ifndef AP_CLI_PATHS_H
+#define AP_CLI_PATHS_H
 
 #include "support/arena.h"
 

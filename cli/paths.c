@@ -1,4 +1,4 @@
-#include "project/advice/paths.h"
+#include "paths.h"
 
 #include "support/file.h"
 
