@@ -128,6 +128,16 @@ TEST(constants_take_their_value_at_the_time)
     CHECK_EQUAL(listing.insns[1].accesses[0].address.offset, 8);
 }
 
+TEST(constants_and_aliases_hold_in_every_instruction)
+{
+    ap_listing listing = read_text(arena, AP_X86_64, "at = 8\nlock\nincq at(%rdi)");
+    CHECK_EQUAL(listing.insns->accesses->address.offset, 8);
+
+    listing = read_text(arena, AP_AARCH64, "sum .req z0\nfmla sum.d, p0/m, z1.d, z1.d");
+    CHECK(
+        listing.isa->in_context(arena, &(ap_isa_context){.vector_bits = 512}, listing.insns)->form);
+}
+
 static const row markers[] = {
     {AP_X86_64, "ret\n# OSACA-BEGIN\nnop\n# OSACA-END\nret", "1:ret|3:nop|5:ret [1,2)"},
     {AP_X86_64, "# LLVM-MCA-BEGIN a b\nnop\n# LLVM-MCA-BEGIN c\nret\n# LLVM-MCA-END a b\nnop",
@@ -180,6 +190,20 @@ TEST(a_disassembly_gives_lengths_and_the_addresses_of_variables)
     CHECK_EQUAL(listing.insns[1].length, 11);
     CHECK_EQUAL(listing.insns[0].accesses[0].address.offset,
                 listing.insns[1].accesses[0].address.offset);
+}
+
+TEST(a_relocation_holds_only_for_its_instruction)
+{
+    ap_listing listing = read_text(arena, AP_AARCH64,
+                                   "00 <f>:\n 0:\tldr d0, [x1]\n"
+                                   "\t0: R_AARCH64_LDST64_ABS_LO12_NC\tx\n 4:\tldr d0, [x1]\n");
+    CHECK_STRING(listing.insns[0].accesses->address.symbol, "x");
+    CHECK(!listing.insns[1].accesses->address.symbol);
+
+    listing = read_text(arena, AP_X86_64,
+                        "00 <f>:\n 0:\tmov 0x0(%rdi),%rax\n\t3: R_X86_64_32S\tx+0x8\n"
+                        " 7:\tmov 0x0(%rdi),%rax\n\ta: R_X86_64_32S\tx+0x10\n");
+    CHECK_EQUAL(listing.insns[1].accesses->address.offset, 16);
 }
 
 TEST(offsets_point_at_the_instructions)

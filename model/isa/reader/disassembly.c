@@ -226,7 +226,7 @@ static void take_instruction(disassembly *d, ap_statement statement, char *code,
     const char *label = ap_address_label(reader->arena, d->address);
     ap_define_label(reader, label, strlen(label), statement.line);
     if (ap_is_marker_move(code) || (reader->isa->is_prefix && reader->isa->is_prefix(code)))
-        ap_take_instruction(reader, statement, code);
+        ap_take_instruction(reader, statement);
     else if (*code)
         add_instruction(d, statement, comment, bytes);
     for (char *next; relocation; relocation = next) {

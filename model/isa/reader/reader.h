@@ -122,9 +122,9 @@ void ap_refuse_foreign_text(ap_reader *reader, const char *text, size_t length);
 /* Of the symbol, quoted or not, that the text starts with. */
 size_t ap_name_length(const char *text);
 void ap_take_statement(ap_reader *reader, ap_statement statement);
-/* Decodes `spelling` but shows the statement's text. Returns NULL where it is held back. */
-ap_insn *ap_take_instruction(ap_reader *reader, ap_statement statement, const char *spelling);
-/* With `spelling` NULL, an unknown instruction. */
+/* Adds it, or holds it back if it is a prefix or may start a marker. */
+void ap_take_instruction(ap_reader *reader, ap_statement statement);
+/* Decodes `spelling` but shows the statement's text. With `spelling` NULL, it is unknown. */
 ap_insn *ap_add_instruction(ap_reader *reader, ap_statement statement, const char *spelling);
 void ap_release_held(ap_reader *reader);
 /* In code, keeps a directive that cannot be followed as an unknown instruction. */

@@ -13,7 +13,7 @@ bool ap_first_word_is(const char *text, const char *words)
     return strstr(words, word) != NULL;
 }
 
-/* The first statement that can only be in one syntax settles it for those that could be in both. */
+/* A statement that fails in the text's syntax is tried in its own. */
 static void decode(ap_reader *reader, ap_insn *insn)
 {
     const ap_isa *isa = reader->isa;
@@ -30,8 +30,6 @@ static void decode(ap_reader *reader, ap_insn *insn)
 /* Code repeats itself, so each distinct text is decoded once. */
 static void decode_or_recall(ap_reader *reader, const char *text, ap_insn *insn)
 {
-    if (reader->syntax == AP_SYNTAX_DETECT && reader->isa->syntax_of)
-        reader->syntax = reader->isa->syntax_of(text);
     size_t length = strlen(text);
     uint32_t *first = ap_map_slot(&reader->decoded[reader->syntax], text, length);
     if (*first != AP_NONE) {
@@ -65,14 +63,20 @@ ap_insn *ap_add_instruction(ap_reader *reader, ap_statement statement, const cha
         make_room(reader);
     ap_insn *insn = &listing->insns[listing->insn_count++];
     *insn = (ap_insn){0};
-    if (spelling && spelling == statement.text) {
+    /* The first statement that shows a syntax settles it for those that could be in both. */
+    if (reader->syntax == AP_SYNTAX_DETECT && spelling && reader->isa->syntax_of)
+        reader->syntax = reader->isa->syntax_of(spelling);
+    /* In a disassembly, equal texts can have different relocations and addresses. */
+    if (spelling && spelling == statement.text && !reader->layout->is_disassembly) {
         decode_or_recall(reader, spelling, insn);
     } else {
         if (spelling) {
             insn->text = ap_copy_string(reader->arena, spelling, strlen(spelling));
             decode(reader, insn);
         }
-        insn->text = ap_copy_string(reader->arena, statement.text, strlen(statement.text));
+        /* ap_isa.in_context decodes the text again, when constants and aliases are forgotten. */
+        if (spelling != statement.text && !(insn->traits & AP_HAS_CONTEXT))
+            insn->text = ap_copy_string(reader->arena, statement.text, strlen(statement.text));
     }
     insn->index = (uint32_t)(listing->insn_count - 1);
     insn->line = statement.line;
@@ -81,11 +85,12 @@ ap_insn *ap_add_instruction(ap_reader *reader, ap_statement statement, const cha
     return insn;
 }
 
-static ap_insn *release(ap_reader *reader, ap_statement *held)
+static void release(ap_reader *reader, ap_statement *held)
 {
     ap_statement statement = *held;
     held->text = NULL;
-    return statement.text ? ap_add_instruction(reader, statement, statement.text) : NULL;
+    if (statement.text)
+        ap_add_instruction(reader, statement, ap_replace_symbols(reader, statement.text));
 }
 
 void ap_release_held(ap_reader *reader)
@@ -114,7 +119,7 @@ static void join_to_prefixes(ap_held *held, ap_statement statement)
     held->prefix.text = ap_text_string(&held->prefixes);
 }
 
-ap_insn *ap_take_instruction(ap_reader *reader, ap_statement statement, const char *spelling)
+void ap_take_instruction(ap_reader *reader, ap_statement statement)
 {
     ap_held *held = &reader->held;
     release(reader, &held->marker_move);
@@ -123,15 +128,15 @@ ap_insn *ap_take_instruction(ap_reader *reader, ap_statement statement, const ch
     bool is_prefix = reader->isa->is_prefix && reader->isa->is_prefix(statement.text);
     if (is_prefix || held->prefix.text) {
         join_to_prefixes(held, statement);
-        return is_prefix ? NULL : release(reader, &held->prefix);
-    }
-    if (ap_is_marker_move(statement.text)) {
+        if (!is_prefix)
+            release(reader, &held->prefix);
+    } else if (ap_is_marker_move(statement.text)) {
         held->marker_move = statement;
         held->marker_move.text =
             ap_copy_string(reader->arena, statement.text, strlen(statement.text));
-        return NULL;
+    } else {
+        ap_add_instruction(reader, statement, ap_replace_symbols(reader, statement.text));
     }
-    return ap_add_instruction(reader, statement, spelling);
 }
 
 size_t ap_name_length(const char *text)
@@ -188,5 +193,5 @@ void ap_take_statement(ap_reader *reader, ap_statement statement)
     if (statement.text[0] == '.')
         ap_take_directive(reader, statement);
     else if (!ap_take_bare_directive(reader, statement))
-        ap_take_instruction(reader, statement, ap_replace_symbols(reader, statement.text));
+        ap_take_instruction(reader, statement);
 }
