@@ -6,7 +6,7 @@ static bool ends_block(const ap_insn *insn)
     return insn->control == AP_CALL ? ap_never_returns(insn) : insn->control != AP_FALLS_THROUGH;
 }
 
-static bool may_fall_through(const ap_insn *insn)
+bool ap_may_fall_through(const ap_insn *insn)
 {
     return insn->control == AP_BRANCH || !ends_block(insn);
 }
@@ -14,11 +14,10 @@ static bool may_fall_through(const ap_insn *insn)
 /* A jump to the entry of another function is a tail call, and leaves the graph. */
 static uint32_t direct_target(const ap_layout *layout, size_t insn)
 {
-    const ap_insn_layout *from = &layout->by_insn[insn];
-    uint32_t target = from->target == AP_NONE ? AP_NONE : layout->labels[from->target].insn;
+    uint32_t target = ap_target_insn(layout, insn);
     if (target == AP_NONE)
         return AP_NONE;
-    const ap_insn_layout *to = &layout->by_insn[target];
+    const ap_insn_layout *from = &layout->by_insn[insn], *to = &layout->by_insn[target];
     return to->is_entry && to->starts_part && to->function != from->function ? AP_NONE : target;
 }
 
@@ -78,7 +77,7 @@ ap_cfg ap_build_cfg(ap_arena *arena, const ap_listing *listing)
     for (uint32_t n = 0; n < cfg.node_count; n++) {
         ap_cfg_node *node = &cfg.nodes[n];
         uint32_t last = ap_last_insn(node);
-        bool falls = may_fall_through(&listing->insns[last]);
+        bool falls = ap_may_fall_through(&listing->insns[last]);
         node->falls_to = add_edge(&cfg, n, falls ? listing->layout->by_insn[last].next : AP_NONE);
         node->jumps_to = add_edge(&cfg, n, direct_target(listing->layout, last));
         for (size_t k = 0; indirect && k < indirect[last].count; k++)

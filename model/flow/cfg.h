@@ -70,6 +70,7 @@ const ap_indices *ap_indirect_targets(ap_arena *arena, const ap_listing *listing
                                       ap_indices *too_dense);
 
 bool ap_never_returns(const ap_insn *call);
+bool ap_may_fall_through(const ap_insn *insn);
 
 ap_cfg_loops ap_find_innermost_loops(ap_cfg *cfg);
 

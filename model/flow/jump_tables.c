@@ -1,7 +1,5 @@
-/* Where indirect jumps may go: by the compiler's word, by the tables in the text, or by
- * elimination. */
+/* Where indirect jumps may go: as the compiler says, by the text's tables, or by elimination. */
 #include "flow/cfg.h"
-#include "isa/hints.h"
 
 #include <string.h>
 
@@ -67,9 +65,9 @@ static void share_unreached_code(finder *f)
     const ap_listing *listing = f->listing;
     bool *is_reached = AP_NEW(f->arena, bool, listing->insn_count);
     for (size_t i = 0; i < listing->insn_count; i++) {
-        uint32_t label = f->layout->by_insn[i].target;
-        if (label != AP_NONE && f->layout->labels[label].insn != AP_NONE)
-            is_reached[f->layout->labels[label].insn] = true;
+        uint32_t target = ap_target_insn(f->layout, i);
+        if (target != AP_NONE)
+            is_reached[target] = true;
     }
     bool is_run_into = true;
     for (uint32_t i = 0; i < listing->insn_count; i++) {
@@ -79,8 +77,7 @@ static void share_unreached_code(finder *f)
             continue;
         if (!is_run_into)
             ap_add_index(f->arena, shared_in_function_of(f, i), i);
-        is_run_into = insn->control == AP_FALLS_THROUGH || insn->control == AP_BRANCH ||
-                      insn->control == AP_CALL;
+        is_run_into = ap_may_fall_through(insn);
     }
 }
 
@@ -105,16 +102,9 @@ static bool restores_stack(const finder *f, const ap_insn *insn)
     return false;
 }
 
-static bool runs_on(const ap_insn *insn)
-{
-    return insn->control == AP_FALLS_THROUGH || insn->control == AP_BRANCH ||
-           (insn->control == AP_CALL && !ap_never_returns(insn));
-}
-
 static uint64_t ways_from_target(const finder *f, uint32_t insn)
 {
-    uint32_t label = f->layout->by_insn[insn].target;
-    uint32_t target = label == AP_NONE ? AP_NONE : f->layout->labels[label].insn;
+    uint32_t target = ap_target_insn(f->layout, insn);
     return target == AP_NONE ? 0 : f->leads_to[target];
 }
 
@@ -133,8 +123,9 @@ static void find_ways_to_jumps(finder *f, uint32_t first, uint32_t end)
     for (int round = 0; changed && round < ROUND_LIMIT; round++) {
         changed = false;
         for (uint32_t i = end; i-- > first;) {
-            uint64_t ways = f->leads_to[i] | ways_from_target(f, i) |
-                            (runs_on(&insns[i]) && i + 1 < end ? f->leads_to[i + 1] : 0);
+            uint64_t ways =
+                f->leads_to[i] | ways_from_target(f, i) |
+                (ap_may_fall_through(&insns[i]) && i + 1 < end ? f->leads_to[i + 1] : 0);
             changed |= ways != f->leads_to[i];
             f->leads_to[i] = ways;
         }
@@ -236,13 +227,13 @@ const ap_indices *ap_indirect_targets(ap_arena *arena, const ap_listing *listing
     f.tables = AP_NEW(arena, ap_indices, layout->label_count);
     f.shared = AP_NEW(arena, ap_indices, layout->function_count + 1);
     f.following = memset(AP_NEW(arena, uint32_t, count), 0xff, count * sizeof(uint32_t));
-    if (layout->is_disassembly)
+    if (layout->is_disassembly) {
         share_unreached_code(&f);
-    else
-        read_tables(&f);
-
-    if (layout->is_disassembly)
         f.leads_to = AP_NEW(arena, uint64_t, count);
+    } else {
+        read_tables(&f);
+    }
+
     ap_indices *targets = AP_NEW(arena, ap_indices, count);
     size_t total = 0;
     for (uint32_t start = 0, end = 0; start < count; start = end) {

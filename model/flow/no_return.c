@@ -1,6 +1,5 @@
 /* Calls that never come back. Taking them to return would join unrelated code into false loops. */
 #include "flow/cfg.h"
-#include "isa/hints.h"
 
 #include <string.h>
 
@@ -56,13 +55,23 @@ static bool matches(const char *name, size_t length, const char *pattern)
     return (pattern[fixed] ? length >= fixed : length == fixed) && !memcmp(name, pattern, fixed);
 }
 
+/* With -fno-plt, a call reads its callee's address from the global offset table. */
+static const char *callee_of(const ap_insn *call)
+{
+    if (call->target || !call->access_count)
+        return call->target;
+    const char *slot = call->accesses->address.symbol;
+    return slot && strstr(slot, "@GOT") ? slot : NULL;
+}
+
 bool ap_never_returns(const ap_insn *call)
 {
     if (call->traits & AP_NEVER_RETURNS || (call->origin && call->origin->never_returns))
         return true;
-    if (!call->target || strstr(call->target, "_noabort"))
+    const char *name = callee_of(call);
+    if (!name || strstr(name, "_noabort"))
         return false;
-    const char *name = call->target + strspn(call->target, "\"_");
+    name += strspn(name, "\"_");
     if (strncmp(name, "ZSt", 3) == 0 && strstr(name, "__throw_"))
         return true;
     size_t length = strcspn(name, "@(\"");

@@ -46,6 +46,13 @@ typedef struct ap_layout {
     size_t label_count, entry_count, function_count, region_count;
 } ap_layout;
 
+/* The instruction that one branches or jumps to, or AP_NONE. */
+static inline uint32_t ap_target_insn(const ap_layout *layout, size_t insn)
+{
+    uint32_t label = layout->by_insn[insn].target;
+    return label == AP_NONE ? AP_NONE : layout->labels[label].insn;
+}
+
 /* The length of "sum" in "sum.cold"; all of it for any other name. */
 size_t ap_length_before_cold(const char *name, size_t length);
 

@@ -63,6 +63,14 @@ static const struct {
     {"two entries", "je b; a: nop; b: nop; jne a", "a 1,2,3*"},
     {"no return", "a: je b; ret; b: call abort@PLT; jmp a", ""},
     {"no return, C++", "a: call _ZSt20__throw_length_errorPKc; jmp a", ""},
+    {"no return, without a PLT", "a: call *abort@GOTPCREL(%rip); jmp a", ""},
+    {"a pointer to a function", "a: call *err(%rip); jmp a", "a 0,1*"},
+    {"a label by assignment", "nop; a = .; jne a; .set b, .; jne b", "a 1*; b 2*"},
+    {"back by bytes", "nop; incq %rax; nop; jne .-4", ".-4 1,2,3*"},
+    {"forward by bytes", "a: jmp .+3; nop; jne a", "a 0*,2*"},
+    {"into an instruction", "incq %rax; jne .-1; jne .-9", ""},
+    {"a function that ends unreachable",
+     FUNCTION("f") "syscall; .size f, .-f\n" FUNCTION("g") "jne g", "g/g 1*"},
     {"tail calls", FUNCTION("f") "jmp g\n" FUNCTION("g") "jmp f", ""},
     {"tail recursion", FUNCTION("f") "nop; jmp f", "f/f 0,1*"},
     {"no way into the next function", FUNCTION("f") "a: call x\n" FUNCTION("g") "jmp a", ""},
@@ -101,6 +109,9 @@ TEST(follows_a_disassembly)
     CHECK_STRING(
         describe(arena, "00 <f>:\n0:\tnop\n1:\tjmp *%rax\n3:\tnop\n4:\tjmp 1 <f+0x1>", plain),
         "f/0x1 1*,3*");
+    CHECK_STRING(
+        describe(arena, "00 <f>:\n0:\tjmp *%rax\n2:\tcall 90 <abort>\n7:\tjmp 0 <f>", plain),
+        "f/0x0 0*,2*");
     CHECK_STRING(describe(arena, "00 <f>:\n0:\tjmp 0 <f>", plain), "");
     CHECK_STRING(describe(arena,
                           "00 <f>:\n0:\tcall 5 <f+0x5>\n\t1: R_X86_64_PLT32\tabort-0x4\n"

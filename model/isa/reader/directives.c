@@ -119,12 +119,12 @@ static void declare_syntax(ap_reader *reader, ap_syntax syntax)
     reader->syntax_is_declared = true;
 }
 
-static void set(ap_reader *reader, const char *operands)
+static void set(ap_reader *reader, const char *operands, uint32_t line)
 {
     size_t length = ap_symbol_length(operands);
     const char *comma = ap_skip_spaces(operands + length);
     if (*comma == ',')
-        ap_define_constant(reader, operands, length, comma + 1);
+        ap_define_constant(reader, operands, length, comma + 1, line);
 }
 
 typedef enum kind {
@@ -142,6 +142,7 @@ typedef enum kind {
     POP_SECTION,
     PREVIOUS,
     TYPE,
+    SIZE, /* ends a function, even one whose last instruction would run on */
     GLOBAL,
     SET,
     SYNTAX,
@@ -170,6 +171,7 @@ static const directive directives[] = {
     {"elseif", MACRO, 0},
     {"equ", SET, 0},
     {"equiv", SET, 0},
+    {"exitm", MACRO, 0},
     {"file", SOURCE_FILE, 0},
     {"fill", OPAQUE, 0},
     {"global", GLOBAL, 0},
@@ -198,6 +200,7 @@ static const directive directives[] = {
     {"section", SECTION, 0},
     {"set", SET, 0},
     {"short", DATA, 2},
+    {"size", SIZE, 0},
     {"subsection", TEXT, 0},
     {"text", TEXT, 0},
     {"type", TYPE, 0},
@@ -254,13 +257,24 @@ void ap_take_directive(ap_reader *reader, ap_statement statement)
     case POP_SECTION: pop_section(reader); break;
     case PREVIOUS: switch_to(reader, reader->previous_section); break;
     case TYPE: symbol_type(reader, operands); break;
+    case SIZE: ap_current_section(reader)->falls_on = false; break;
     case GLOBAL: ap_declare_function(reader, operands, declared_length(operands)); break;
-    case SET: set(reader, operands); break;
+    case SET: set(reader, operands, statement.line); break;
     case SYNTAX: declare_syntax(reader, found.detail); break;
     case MACRO: ap_take_macro_directive(reader, statement); break;
     case SOURCE_FILE: ap_take_file(reader, operands); break;
     default: break;
     }
+}
+
+/* "f PROC" and "_TEXT ENDS", unlike a jump to a label of such a name. */
+static bool names_block(ap_reader *reader, const char *text, const char *keyword,
+                        const char *keywords)
+{
+    if (!ap_first_word_is(keyword, keywords))
+        return false;
+    ap_insn insn = {.text = text};
+    return !reader->isa->decode(reader->arena, AP_SYNTAX_INTEL, &insn) || !insn.target;
 }
 
 bool ap_take_bare_directive(ap_reader *reader, ap_statement statement)
@@ -276,14 +290,14 @@ bool ap_take_bare_directive(ap_reader *reader, ap_statement statement)
         align(reader, second, false);
     } else if (ap_first_word_is(text, " global public ")) {
         ap_declare_function(reader, second, ap_symbol_length(second));
-    } else if (ap_first_word_is(second, " proc ") && !ap_first_word_is(text, " call jmp ")) {
+    } else if (names_block(reader, text, second, " proc ")) {
         ap_release_held(reader);
         ap_declare_function(reader, text, length);
         ap_define_label(reader, text, length, statement.line);
     } else {
         return ap_first_word_is(text,
                                 " bits default extern extrn include includelib option end ") ||
-               ap_first_word_is(second, " endp ends segment ");
+               names_block(reader, text, second, " endp ends segment ");
     }
     return true;
 }

@@ -1,6 +1,8 @@
 /* Labels, functions, and the place of each instruction among them. */
 #include "isa/reader/reader.h"
 
+#include "isa/expression.h"
+
 void ap_declare_function(ap_reader *reader, const char *name, size_t length)
 {
     *ap_map_slot(&reader->function_names, name, length) = 0;
@@ -129,10 +131,44 @@ static int closeness(const ap_layout *layout, uint32_t label, const ap_insn_layo
     return 1 + same_section + 2 * (layout->labels[label].function == insn_layout->function);
 }
 
+/* The instruction so many bytes away, or AP_NONE where none starts or the lengths are in doubt. */
+static uint32_t insn_at_distance(const ap_reader *reader, uint32_t from, int64_t bytes)
+{
+    enum { REACH = 120 }; /* within which x86's jumps are short */
+    const ap_insn_layout *by_insn = reader->layout->by_insn;
+    if (reader->isa->id == AP_RISCV64 || bytes < -REACH || bytes > REACH)
+        return AP_NONE;
+    int step = bytes < 0 ? -1 : 1;
+    for (; bytes * step > 0; from += (uint32_t)step) {
+        uint32_t crossed = from - (step < 0);
+        if (crossed == AP_NONE || by_insn[crossed].next != crossed + 1 ||
+            by_insn[crossed + 1].alignment || !reader->listing->insns[crossed].form)
+            return AP_NONE;
+        bytes -= (int64_t)step * reader->listing->insns[crossed].length;
+    }
+    return bytes ? AP_NONE : from;
+}
+
+/* Makes a label for ".-8", or NASM's "$-8". */
+static uint32_t add_relative_target(ap_reader *reader, const ap_insn *insn)
+{
+    ap_layout *layout = reader->layout;
+    int64_t bytes = 0;
+    const char *end = insn->target[1] ? ap_scan_number(insn->target + 1, NULL, &bytes) : "";
+    uint32_t to = end && !*end ? insn_at_distance(reader, insn->index, bytes) : AP_NONE;
+    if (to == AP_NONE)
+        return AP_NONE;
+    *AP_APPEND(reader->arena, layout->labels, layout->label_count) = (ap_label){
+        .name = insn->target, .line = reader->listing->insns[to].line, .insn = to, .position = to};
+    return (uint32_t)layout->label_count - 1;
+}
+
 static uint32_t find_target(ap_reader *reader, uint32_t *cursors, const ap_insn *insn)
 {
     const ap_layout *layout = reader->layout;
     const char *name = insn->target;
+    if ((*name == '.' || *name == '$') && !ap_is_symbol_character(name[1]))
+        return add_relative_target(reader, insn);
     size_t length = strlen(name), digits = strspn(name, "0123456789");
     if (digits && digits + 1 == length && (name[digits] == 'b' || name[digits] == 'f')) {
         neighbours numeric = labels_around(reader, cursors, name, digits, insn->index);

@@ -4,6 +4,8 @@
  */
 #include "isa/reader/reader.h"
 
+#include <strings.h>
+
 enum { PARAMETER_LIMIT = 64 };
 
 #define BLOCK_OPENERS " .rept .rep .irp .irpc .macro "
@@ -36,11 +38,17 @@ typedef struct ap_macros {
     size_t definition_count;
     ap_map by_name;
     size_t depth, expanded_bytes, expansions;
+    bool is_exiting; /* from .exitm to the end of the innermost expansion */
 } ap_macros;
 
 static const char *operands_of(const char *text)
 {
     return ap_skip_spaces(text + ap_symbol_length(text));
+}
+
+static bool is_condition(const char *text)
+{
+    return strncasecmp(text, ".if", strlen(".if")) == 0;
 }
 
 static bool spend(ap_reader *reader, size_t bytes, uint32_t line)
@@ -131,7 +139,9 @@ static void replay(ap_reader *reader, block source, const ap_statement *call,
         ap_reader_fail(reader, line, "macros are nested more than %d deep",
                        AP_EXPANSION_DEPTH_LIMIT);
     spend(reader, 1, line);
-    for (size_t i = 0; i < source.count && spend(reader, strlen(source.body[i].text), line); i++) {
+    for (size_t i = 0; i < source.count && !macros->is_exiting &&
+                       spend(reader, strlen(source.body[i].text), line);
+         i++) {
         ap_statement statement = call ? *call : source.body[i];
         statement.text = source.body[i].text;
         if (call || count)
@@ -180,6 +190,7 @@ static void finish_block(ap_reader *reader, block source)
     } else {
         repeat_for_each(reader, source, ap_first_word_is(text, " .irpc "));
     }
+    macros->is_exiting = false;
 }
 
 /* Reads "name", "name=default", "name:req" and "name:vararg". */
@@ -231,6 +242,7 @@ bool ap_call_macro(ap_reader *reader, ap_statement statement)
     bind_arguments(operands_of(text), bindings, count, takes_rest);
     macros->expansions++;
     replay(reader, definition, &statement, bindings, count);
+    macros->is_exiting = false;
     return true;
 }
 
@@ -288,8 +300,10 @@ void ap_take_macro_directive(ap_reader *reader, ap_statement statement)
         statement.text = ap_copy_string(reader->arena, text, strlen(text));
         macros->recording = (block){.opener = statement};
         macros->open_blocks = 1;
-    } else if (ap_starts_with(text, ".if")) {
+    } else if (is_condition(text)) {
         take_condition(reader, statement);
+    } else if (ap_first_word_is(text, " .exitm ")) {
+        macros->is_exiting = macros->depth > 0;
     } else if (ap_first_word_is(text, " .purgem ")) {
         const char *name = operands_of(text);
         *ap_map_slot(&macros->by_name, name, ap_symbol_length(name)) = AP_NONE;
@@ -325,7 +339,7 @@ static void skip(ap_reader *reader, ap_statement statement)
     ap_macros *macros = reader->macros;
     const char *text = statement.text;
     bool ends = ap_first_word_is(text, " .endif ");
-    if (ap_starts_with(text, ".if"))
+    if (is_condition(text))
         macros->skipped_conditions++;
     else if (macros->skipped_conditions)
         macros->skipped_conditions -= ends;

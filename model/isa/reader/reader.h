@@ -172,7 +172,9 @@ void ap_finish_macros(ap_reader *reader);
 
 /* symbols.c */
 void ap_define_symbol(ap_reader *reader, const char *name, size_t length, const char *value);
-void ap_define_constant(ap_reader *reader, const char *name, size_t length, const char *expression);
+/* The expression "." makes it a label. */
+void ap_define_constant(ap_reader *reader, const char *name, size_t length, const char *expression,
+                        uint32_t line);
 /* The text with constants and aliases replaced by their values. */
 const char *ap_replace_symbols(ap_reader *reader, const char *text);
 /* Reads a constant expression and moves past it. */

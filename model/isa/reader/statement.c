@@ -167,14 +167,14 @@ static void take_labels(ap_reader *reader, ap_statement *statement)
 }
 
 /* "name = 8", "name equ 8" and "name .req x0". */
-static bool take_definition(ap_reader *reader, const char *text)
+static bool take_definition(ap_reader *reader, const char *text, uint32_t line)
 {
     size_t length = ap_name_length(text);
     const char *rest = ap_skip_spaces(text + length);
     if (*rest == '=')
-        ap_define_constant(reader, text, length, rest + 1);
+        ap_define_constant(reader, text, length, rest + 1, line);
     else if ((*rest | 32) == 'e' && ap_first_word_is(rest, " equ "))
-        ap_define_constant(reader, text, length, rest + strlen("equ"));
+        ap_define_constant(reader, text, length, rest + strlen("equ"), line);
     else if (*rest == '.' && ap_starts_with(rest, ".req "))
         ap_define_symbol(reader, text, length, rest + strlen(".req "));
     else
@@ -187,7 +187,7 @@ void ap_take_statement(ap_reader *reader, ap_statement statement)
     if (reader->failed || ap_divert_statement(reader, statement))
         return;
     take_labels(reader, &statement);
-    if (!*statement.text || take_definition(reader, statement.text) ||
+    if (!*statement.text || take_definition(reader, statement.text, statement.line) ||
         ap_call_macro(reader, statement))
         return;
     if (statement.text[0] == '.')

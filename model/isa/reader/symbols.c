@@ -20,13 +20,18 @@ void ap_define_symbol(ap_reader *reader, const char *name, size_t length, const 
         ap_copy_string(reader->arena, value, strnlen(value, VALUE_LENGTH_LIMIT));
 }
 
-void ap_define_constant(ap_reader *reader, const char *name, size_t length, const char *expression)
+void ap_define_constant(ap_reader *reader, const char *name, size_t length, const char *expression,
+                        uint32_t line)
 {
     int64_t value = 0;
-    if (ap_evaluate(reader, &expression, &value) && !*expression)
+    if (strcmp(ap_skip_spaces(expression), ".") == 0) {
+        ap_release_held(reader);
+        ap_define_label(reader, name, length, line);
+    } else if (ap_evaluate(reader, &expression, &value) && !*expression) {
         ap_define_symbol(reader, name, length, ap_format(reader->arena, "%" PRId64, value));
-    else if (value_of(reader, name, length))
+    } else if (value_of(reader, name, length)) {
         *ap_map_slot(&reader->symbols, name, length) = AP_NONE;
+    }
 }
 
 const char *ap_replace_symbols(ap_reader *reader, const char *text)
