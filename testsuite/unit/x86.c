@@ -1,6 +1,7 @@
 /* The x86 decoder on the spellings of compilers and disassemblers. */
 #include "isa/x86/x86.h"
 
+#include "isa/work.h"
 #include "isa/x86/statement.h"
 #include "test.h"
 
@@ -211,6 +212,20 @@ TEST(notes_traits)
     CHECK(decode(arena, "cmpw $1000, %ax")->traits & AP_CHANGES_LENGTH);
     CHECK(!(decode(arena, "cmpw $100, %bx")->traits & AP_CHANGES_LENGTH));
     CHECK(!(decode(arena, "movsd %xmm1, %xmm0")->traits & AP_IS_MOVE));
+}
+
+TEST(setting_all_bits_needs_no_input)
+{
+    CHECK(decode(arena, "orl $-1, %eax")->reads->is_idle);
+    CHECK(decode(arena, "or $0xffffffff,%eax")->reads->is_idle);
+    CHECK(!decode(arena, "or $0xffff,%eax")->reads->is_idle);
+}
+
+TEST(a_minimum_is_no_shuffle)
+{
+    CHECK_EQUAL(ap_work_of(isa, decode(arena, "vpminsd %ymm0, %ymm1, %ymm2")), AP_WORK_VECTOR);
+    CHECK_EQUAL(ap_work_of(isa, decode(arena, "minss %xmm0, %xmm1")), AP_WORK_SCALAR_FP);
+    CHECK_EQUAL(ap_work_of(isa, decode(arena, "pinsrd $1, %eax, %xmm1")), AP_WORK_SHUFFLE);
 }
 
 TEST(follows_the_x87_stack)

@@ -267,8 +267,7 @@ static bool source_sum(x86_decoder *decoder, const x86_operand *source, ap_sum *
         return x86_is_integer(source->reg.id);
     }
     *sum = ap_x86_sum(decoder, source);
-    if (decoder->statement->operand_bytes == 4)
-        sum->offset = (int32_t)sum->offset;
+    sum->offset = x86_signed_value(decoder->statement, source);
     return true;
 }
 

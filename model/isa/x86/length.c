@@ -179,9 +179,8 @@ static unsigned immediate_bytes(const x86_statement *s)
         return 1;
     if (x86_has(s, MOVES) && shape == WRITE && is_long_constant(s, immediate))
         return 8;
-    int64_t value = immediate->value.offset;
-    value = s->operand_bytes == 2 ? (int16_t)value : s->operand_bytes == 4 ? (int32_t)value : value;
-    if (x86_has(s, SHORT_IMMEDIATE) && x86_is_constant(immediate) && fits_byte(value))
+    if (x86_has(s, SHORT_IMMEDIATE) && x86_is_constant(immediate) &&
+        fits_byte(x86_signed_value(s, immediate)))
         return 1;
     return AP_MIN(s->operand_bytes, 4u);
 }

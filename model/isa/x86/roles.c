@@ -167,7 +167,7 @@ static void find_idle_inputs(x86_decoder *decoder)
         return;
     if (s->count == 4 && X86_STARTS(s->name, "vpternlog"))
         find_idle_inputs_of_table(decoder);
-    else if (s->memory_at < 0 && ((X86_NAMED(s, "or") && last->value.offset == -1) ||
+    else if (s->memory_at < 0 && ((X86_NAMED(s, "or") && x86_signed_value(s, last) == -1) ||
                                   (X86_NAMED(s, "and") && last->value.offset == 0)))
         ap_effects_idle(decoder->effects, 0);
 }

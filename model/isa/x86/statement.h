@@ -113,6 +113,18 @@ static inline bool x86_is_constant(const x86_operand *operand)
     return operand->kind == X86_IMMEDIATE && !operand->value.symbol;
 }
 
+/* objdump writes 0xffffffff where compilers write -1. */
+static inline int64_t x86_signed_value(const x86_statement *statement, const x86_operand *immediate)
+{
+    int64_t value = immediate->value.offset;
+    switch (statement->operand_bytes) {
+    case 1: return (int8_t)value;
+    case 2: return (int16_t)value;
+    case 4: return (int32_t)value;
+    default: return value;
+    }
+}
+
 /* The literal, with its terminator, must be no longer than X86_NAME_SIZE. */
 #define X86_NAMED(statement, literal) (memcmp((statement)->name, literal, sizeof(literal)) == 0)
 #define X86_STARTS(name, literal) (memcmp(name, literal, sizeof(literal) - 1) == 0)
