@@ -85,7 +85,7 @@ void ap_effects_end(ap_effects *effects)
     size_t assignments = insn->assignment_count * sizeof(ap_assignment);
     size_t writes = insn->write_count * sizeof(ap_write);
     size_t reads = insn->read_count * sizeof(ap_read);
-    char *next = ap_allocate(effects->arena, accesses + assignments + writes + reads, 1);
+    char *next = ap_allocate_unset(effects->arena, accesses + assignments + writes + reads, 1);
     insn->accesses = copy_to(&next, effects->accesses, accesses);
     insn->assignments = copy_to(&next, effects->assignments, assignments);
     insn->writes = copy_to(&next, effects->writes, writes);

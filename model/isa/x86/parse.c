@@ -15,9 +15,15 @@ static const char *scan_name(const char *at, x86_statement *statement)
     return length && !ap_is_symbol_character(*at) ? at : NULL;
 }
 
+/* Rules out most of all code. */
+static bool may_start_prefix(char first)
+{
+    return first != 'm' && first != 'v' && first != 'j' && first != 'p';
+}
+
 static bool take_prefix(x86_statement *s)
 {
-    if (s->name[0] == 'm' || s->name[0] == 'v' || s->name[0] == 'j') /* most of all code */
+    if (!may_start_prefix(s->name[0]))
         return false;
     if (X86_NAMED(s, "lock"))
         s->lock = true;
@@ -177,7 +183,8 @@ bool ap_x86_is_prefix(const char *text)
     x86_statement statement;
     statement.prefix_bytes = 0;
     statement.wants_evex = statement.wants_vex = false;
-    return *text && !strchr(text, ',') && scan_mnemonic(text, &statement) && !statement.name_length;
+    return *text && may_start_prefix(*text) && !strchr(text, ',') &&
+           scan_mnemonic(text, &statement) && !statement.name_length;
 }
 
 ap_syntax ap_x86_syntax_of(const char *text)
@@ -191,10 +198,8 @@ ap_syntax ap_x86_syntax_of(const char *text)
             return AP_SYNTAX_INTEL;
         if (ap_x86_scan_register(at, &reg) && !x86_is_segment(reg.id))
             return AP_SYNTAX_INTEL;
-        if (!ap_is_symbol_character(*at++))
-            continue;
-        while (ap_is_symbol_character(*at))
-            at++;
+        size_t length = ap_symbol_length(at);
+        at += AP_MAX(length, 1);
     }
     return AP_SYNTAX_DETECT;
 }
