@@ -4,14 +4,12 @@
 
 #include "flow/loops.h"
 #include "isa/layout.h"
+#include "support/list.h"
 
 /* Many jumps through one large table make a dense graph. */
 enum { AP_INDIRECT_EDGE_LIMIT = 1 << 21 };
 
-typedef struct ap_indices {
-    uint32_t *items;
-    size_t count;
-} ap_indices;
+typedef ap_integers ap_indices;
 
 /* A basic block. One without instructions heads a loop that starts with its inner loop. */
 typedef struct ap_cfg_node {
@@ -20,10 +18,11 @@ typedef struct ap_cfg_node {
     ap_indices successors, predecessors;
     bool has_call;
 
-    /* Set by ap_find_innermost_loops. A node's descendants are those entered up to
-     * `last_descendant`. */
-    uint32_t root, entered, last_descendant, left;
-    uint32_t header; /* of the nearest cycle around it, or AP_NONE */
+    /* Set by the depth-first search of ap_find_innermost_loops. */
+    uint32_t root;                     /* the node that the search started from */
+    uint32_t entered, last_descendant; /* in the order of entering, from 1 */
+    uint32_t left;                     /* in the order of leaving, from 0 */
+    uint32_t header;                   /* of the nearest cycle around it, or AP_NONE */
     bool is_innermost;
     uint32_t block; /* its position in that innermost cycle */
 } ap_cfg_node;
@@ -50,7 +49,7 @@ typedef struct ap_cfg_loops {
 
 static inline void ap_add_index(ap_arena *arena, ap_indices *list, uint32_t index)
 {
-    *AP_APPEND(arena, list->items, list->count) = index;
+    *AP_ADD(arena, *list) = index;
 }
 
 static inline uint32_t ap_last_insn(const ap_cfg_node *node)

@@ -4,14 +4,11 @@
  */
 #include "flow/forest.h"
 
-#include <stdlib.h>
-
 typedef struct builder {
     const ap_cfg *cfg;
-    uint32_t
-        *claimed_by;     /* the header of the nearest cycle around the node that it does not head */
-    uint32_t *outermost; /* a shortcut towards the last claim */
-    uint32_t *size;      /* cycles in the one that the node heads; 0 if it heads none */
+    uint32_t *claimed_by; /* the header of the nearest cycle around it, other than its own */
+    uint32_t *outermost;  /* a shortcut towards the last claim */
+    uint32_t *size;       /* cycles in the one that the node heads; 0 if it heads none */
     uint32_t *stack;
 } builder;
 
@@ -118,10 +115,9 @@ ap_loop ap_own_blocks(ap_arena *arena, const ap_forest *forest, uint32_t cycle)
         if (forest->cycle_of[members->items[i]] == cycle && node->count)
             blocks[loop.block_count++] = (ap_block){.first = node->first, .count = node->count};
     }
-    uint32_t first = forest->cfg->nodes[forest->cycles[cycle].header].first;
-    const ap_insn_layout *head = &listing->layout->by_insn[first];
-    loop.function = head->function == AP_NONE ? NULL : listing->layout->functions[head->function];
-    loop.line = head->label == AP_NONE ? listing->insns[first].line
+    const ap_insn_layout *head = &listing->layout->by_insn[blocks->first];
+    loop.function = ap_function_around(listing->layout, blocks->first);
+    loop.line = head->label == AP_NONE ? listing->insns[blocks->first].line
                                        : listing->layout->labels[head->label].line;
     return loop;
 }

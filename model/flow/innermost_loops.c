@@ -1,7 +1,7 @@
 /*
  * Innermost cycles, in linear time. A depth-first search finds the headers. From the last entered
- * to the first, each claims the descendants that reach it; one that meets another's is an outer
- * loop.
+ * to the first, each claims the descendants that reach it. One that meets a node which
+ * another has claimed heads an outer loop.
  */
 #include "flow/cfg.h"
 
@@ -46,8 +46,7 @@ static void search_from(search *s, uint32_t root)
     }
 }
 
-/* Entries come first, so that cold parts and exception handlers do not count as ways into a loop.
- */
+/* Entries come first, so that cold parts and exception handlers are no ways into a loop. */
 static void search_all(search *s)
 {
     const ap_cfg *cfg = s->cfg;

@@ -23,8 +23,7 @@ static ap_loop *add_loop(finder *f, uint32_t first, const char *region_name)
     const ap_insn_layout *insn_layout = &f->layout->by_insn[first];
     ap_loop *loop = AP_APPEND(f->cfg.arena, f->loops, f->count);
     loop->isa = f->cfg.listing->isa;
-    loop->function =
-        insn_layout->function == AP_NONE ? NULL : f->layout->functions[insn_layout->function];
+    loop->function = ap_function_around(f->layout, first);
     loop->region_name = region_name;
     loop->line = f->cfg.listing->insns[first].line;
     loop->alignment = insn_layout->alignment;

@@ -44,8 +44,7 @@ typedef struct ap_loop {
     const ap_insn *const *lead_in;
     size_t lead_in_count;
 
-    /* The first instruction lies `offset` bytes past a multiple of `alignment`, unless that is 0.
-     */
+    /* It starts `offset` bytes past a multiple of `alignment`, unless that is 0. */
     uint32_t alignment, offset;
 } ap_loop;
 

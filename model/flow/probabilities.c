@@ -1,6 +1,5 @@
 /* How likely each edge of a loop is: by the compiler's word, or else by the look of the code. */
 #include "flow/cfg.h"
-#include "isa/hints.h"
 
 /* A branch's ways are weighed against each other. Falling through within the loop weighs 1. */
 #define LEAVING_WEIGHT 0.05F

@@ -2,6 +2,9 @@
 
 #include <fnmatch.h>
 
+/* __builtin_expect gives the other way a chance of a tenth. */
+#define RARE 0.105
+
 /* Without a profile, the chance of a branch to a call is a guess, and the callee says more. */
 static bool handles_a_rare_case(const char *callee)
 {
@@ -37,7 +40,7 @@ static bool is_rare(const ap_loop *loop, const double *chances, const ap_insn *c
     if (is_on(&loop->paths[0], call))
         return false;
     for (size_t b = 0; b < loop->block_count; b++)
-        if (call->index - loop->blocks[b].first < loop->blocks[b].count && chances[b] <= AP_RARE)
+        if (call->index - loop->blocks[b].first < loop->blocks[b].count && chances[b] <= RARE)
             return true;
     return handles_a_rare_case(call->target);
 }

@@ -4,9 +4,6 @@
 
 #include "flow/loops.h"
 
-/* __builtin_expect gives the other way a chance of a tenth. */
-#define AP_RARE 0.105
-
 /* Whether one of the loop's less likely paths has such a call. */
 bool ap_has_rare_call(ap_arena *arena, const ap_loop *loop, const ap_path *path);
 

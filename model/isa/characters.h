@@ -50,4 +50,12 @@ static inline const char *ap_skip_blanks(const char *text)
     return text;
 }
 
+/* Where the text ends without its final blanks. */
+static inline const char *ap_before_blanks(const char *start, const char *end)
+{
+    while (end > start && ap_is_blank(end[-1]))
+        end--;
+    return end;
+}
+
 #endif

@@ -61,8 +61,7 @@ static const char *scan_name(const ap_expression_names *names, const char *at, a
         if (!end++)
             return NULL;
     }
-    while (ap_is_symbol_character(*end))
-        end++;
+    end += ap_symbol_length(end);
     if (end == at)
         return NULL;
     if (ap_is_digit(*at)) {

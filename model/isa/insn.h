@@ -55,8 +55,7 @@ typedef struct ap_sum {
     const char *symbol;
 } ap_sum;
 
-/* An integer result that is such a sum: moves, constants, add, sub, lea, shifts left, write-back.
- */
+/* An integer result that is such a sum: moves, constants, add, sub, lea, shl, write-back. */
 typedef struct ap_assignment {
     ap_register reg;
     ap_sum value;

@@ -53,6 +53,13 @@ static inline uint32_t ap_target_insn(const ap_layout *layout, size_t insn)
     return label == AP_NONE ? AP_NONE : layout->labels[label].insn;
 }
 
+/* The name of the function that an instruction is in, or NULL. */
+static inline const char *ap_function_around(const ap_layout *layout, size_t insn)
+{
+    uint32_t function = layout->by_insn[insn].function;
+    return function == AP_NONE ? NULL : layout->functions[function];
+}
+
 /* The length of "sum" in "sum.cold"; all of it for any other name. */
 size_t ap_length_before_cold(const char *name, size_t length);
 

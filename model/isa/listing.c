@@ -27,11 +27,6 @@ bool ap_reader_is_done(const ap_reader *reader)
     return reader->failed || reader->listing->insn_count >= reader->insn_limit;
 }
 
-static bool begins(const char *text, size_t length, const char *signature)
-{
-    return length >= strlen(signature) && memcmp(text, signature, strlen(signature)) == 0;
-}
-
 /* Clang shows the bytes of a string as they are, in comments. */
 static bool is_binary(const char *text, size_t length)
 {
@@ -47,7 +42,8 @@ static bool check_text(const char *name, const char *text, size_t length, ap_err
         return ap_fail(error, "%s: the input is empty", name);
     if (length > AP_LISTING_BYTE_LIMIT)
         return ap_fail(error, "%s: the input is larger than the limit of 1 GiB", name);
-    if (begins(text, length, "\177ELF") || begins(text, length, "!<arch>\n"))
+    if (ap_bytes_start_with(text, length, "\177ELF") ||
+        ap_bytes_start_with(text, length, "!<arch>\n"))
         return ap_fail(error,
                        "%s: this is compiled code; give it to 'asmperf analyze', or give the "
                        "output of 'objdump -d'",
@@ -84,7 +80,7 @@ static bool read_text(ap_reader *reader, const ap_read_options *options, const c
     ap_text_kind kind = AP_ASSEMBLY_SOURCE;
     if (options->is_from_user)
         ap_remove_formatting(reader->arena, &text, &length);
-    if (begins(text, length, AP_PIECE_HEADING) && length > strlen(AP_PIECE_HEADING) &&
+    if (ap_bytes_start_with(text, length, AP_PIECE_HEADING) && length > strlen(AP_PIECE_HEADING) &&
         ap_is_digit(text[strlen(AP_PIECE_HEADING)]))
         kind = AP_DISASSEMBLY;
     else if (options->is_from_user && !ap_perf_code_column(text, length))
@@ -152,7 +148,7 @@ const ap_isa *ap_guess_isa(ap_arena *arena, const char *text, size_t length)
     double best_share = 0;
     for (size_t i = 0; i < AP_COUNT(order); i++) {
         const ap_isa *isa = ap_isa_by_id(order[i]);
-        double share = isa ? known_share(arena, isa, text, length) : 0;
+        double share = known_share(arena, isa, text, length);
         if (share > best_share) {
             best = isa;
             best_share = share;

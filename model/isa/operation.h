@@ -19,8 +19,7 @@ typedef enum ap_operation_kind {
 /* The outcomes of a comparison. */
 enum { AP_IF_LESS = 1, AP_IF_EQUAL = 2, AP_IF_GREATER = 4, AP_IF_ANY = 7 };
 
-/* `left` op `right`. The result goes to the flags, and to the register or memory that is written.
- */
+/* `left` op `right`. The result goes to the flags, and to the written register or memory. */
 typedef struct ap_operation {
     ap_operation_kind kind;
     ap_sum left, right;

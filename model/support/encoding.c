@@ -5,11 +5,6 @@
 #include <iconv.h>
 #include <string.h>
 
-static bool starts_with(const char *text, size_t length, const char *mark)
-{
-    return length >= strlen(mark) && memcmp(text, mark, strlen(mark)) == 0;
-}
-
 /* Windows PowerShell writes redirected output so. */
 static bool decode_utf16(ap_arena *arena, const char *name, const char **text, size_t *length,
                          ap_error *error)
@@ -30,9 +25,10 @@ static bool decode_utf16(ap_arena *arena, const char *name, const char **text, s
 bool ap_decode_text(ap_arena *arena, const char *name, const char **text, size_t *length,
                     ap_error *error)
 {
-    if (starts_with(*text, *length, "\xff\xfe") || starts_with(*text, *length, "\xfe\xff"))
+    if (ap_bytes_start_with(*text, *length, "\xff\xfe") ||
+        ap_bytes_start_with(*text, *length, "\xfe\xff"))
         return decode_utf16(arena, name, text, length, error);
-    if (starts_with(*text, *length, "\xef\xbb\xbf")) {
+    if (ap_bytes_start_with(*text, *length, "\xef\xbb\xbf")) {
         *text += 3;
         *length -= 3;
     }

@@ -49,8 +49,8 @@ static ap_source_file load(ap_arena *arena, const char *path)
     if (!file.exists || !ap_read_text_file(path, SOURCE_SIZE_LIMIT, &text, &ignored))
         return file;
     for (size_t at = 0; at < text.length;) {
-        char *line = text.data + at, *newline = memchr(line, '\n', text.length - at);
-        size_t size = newline ? (size_t)(newline - line) : text.length - at;
+        char *line = text.data + at;
+        size_t size = ap_line_length(line, text.data + text.length);
         at += size + 1;
         line[size - (size && line[size - 1] == '\r')] = '\0';
         *AP_ADD(arena, file.lines) = line;

@@ -50,6 +50,19 @@ void ap_text_add_count(ap_text *text, uint32_t count);
 /* Like memmem, and several times as fast for a short part whose first character is rare. */
 const char *ap_find_text(const char *text, size_t length, const char *part);
 
+/* Without its newline. */
+static inline size_t ap_line_length(const char *line, const char *end_of_text)
+{
+    const char *newline = (const char *)memchr(line, '\n', (size_t)(end_of_text - line));
+    return (size_t)((newline ? newline : end_of_text) - line);
+}
+
+/* For text that need not be terminated. */
+static inline bool ap_bytes_start_with(const char *bytes, size_t length, const char *start)
+{
+    return length >= strlen(start) && memcmp(bytes, start, strlen(start)) == 0;
+}
+
 /* Terminated and never NULL. */
 const char *ap_text_string(const ap_text *text);
 

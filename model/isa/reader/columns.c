@@ -173,8 +173,7 @@ ap_text_kind ap_kind_of_text(const char *text, size_t length)
     bool has_title = false, has_bare_heading = false;
     for (size_t at = 0; at < length && lines < SAMPLE_LINES; at++) {
         char line[SAMPLE_WIDTH + 1];
-        const char *end = memchr(text + at, '\n', length - at);
-        size_t width = end ? (size_t)(end - text) - at : length - at;
+        size_t width = ap_line_length(text + at, text + length);
         size_t shown = without_end_blanks(text + at, AP_MIN(width, SAMPLE_WIDTH));
         memcpy(line, text + at, shown);
         line[shown] = '\0';

@@ -28,8 +28,7 @@ static bool holds(const ap_held *held, const char *bytes, size_t count)
     return held->byte_count == count && memcmp(held->bytes, bytes, count) == 0;
 }
 
-/* The no-operation that follows a marker's move. OSACA writes AArch64's with its high byte first.
- */
+/* The no-operation after a marker's move. OSACA writes AArch64's with its high byte first. */
 static bool holds_marker(const ap_reader *reader)
 {
     const ap_held *held = &reader->held;

@@ -1,4 +1,5 @@
 /* Compiler Explorer and c++filt print demangled names. In quotes, those are plain symbols again. */
+#include "isa/reader/columns.h"
 #include "isa/reader/reader.h"
 
 static bool is_name_character(char c)
@@ -53,7 +54,7 @@ static const char *after_prefix(const char *at)
 static bool is_tag(const char *at)
 {
     return *at == '[' && (ap_starts_with(at, "[abi:") ||
-                          ap_starts_with(at + 1 + strspn(at + 1, "0123456789abcdef"), "]::"));
+                          ap_starts_with(at + 1 + strspn(at + 1, AP_HEX_DIGITS), "]::"));
 }
 
 /* The end of a name within an operand; NULL where a plain symbol or something else starts. */
@@ -159,8 +160,7 @@ void ap_quote_demangled_names(ap_text *out, const char *line)
         return;
     }
     ap_text_add_bytes(out, at, (size_t)(operand - at));
-    while (ap_is_blank(end[-1]))
-        end--;
+    end = ap_before_blanks(operand, end);
     const char *suffix = memrchr(operand, '@', (size_t)(end - operand));
     if (is_direct_transfer(at, operand) && has_signs_of_demangling(operand, end) &&
         !(suffix && ap_starts_with(suffix, "@GOT"))) {

@@ -291,9 +291,7 @@ static void start_piece(disassembly *d, const char *figures)
 static bool is_bare_code(const ap_isa *isa, const char *line)
 {
     const char *code = ap_skip_blanks(line), *end = strstr(code, isa->line_comment);
-    end = end ? end : code + strlen(code);
-    while (end > code && ap_is_blank(end[-1]))
-        end--;
+    end = ap_before_blanks(code, end ? end : code + strlen(code));
     return code > line && (ap_is_letter(*code) || ap_is_digit(*code) || *code == '{') &&
            !strchr(";{:", end[-1]) && !memmem(code, (size_t)(end - code), " = ", 3);
 }
@@ -336,8 +334,7 @@ static void check_guessed_addresses(const disassembly *d)
     }
 }
 
-/* Nothing follows the last instruction of a function, so the callee of such a call never returns.
- */
+/* A callee whose call is the last instruction of a function never returns. */
 static void mark_endless_calls(const disassembly *d)
 {
     ap_listing *listing = d->reader->listing;
@@ -363,8 +360,7 @@ void ap_read_disassembly(ap_reader *reader, const char *text, size_t length, boo
     ap_text line = {.arena = reader->arena};
     reader->layout->address_alignment = has_addresses ? PAGE_BYTES : 0;
     for (size_t at = 0; at < length && !ap_reader_is_done(reader); d.line++) {
-        const char *end = memchr(text + at, '\n', length - at);
-        size_t width = end ? (size_t)(end - text) - at : length - at, kept = width;
+        size_t width = ap_line_length(text + at, text + length), kept = width;
         while (kept && text[at + kept - 1] == '\r')
             kept--;
         line.length = 0;

@@ -56,18 +56,18 @@ typedef struct sample {
     size_t count, suspects; /* which come first */
 } sample;
 
-static void add_line(sample *s, const char *start, const char *end, uint32_t number)
+static void add_line(sample *s, const char *start, const char *end_of_text, uint32_t number)
 {
-    size_t length = AP_MIN((size_t)(end - start), LINE_WIDTH - 1U);
+    size_t length = AP_MIN(ap_line_length(start, end_of_text), LINE_WIDTH - 1U);
     memcpy(s->lines[s->count].text, start, length);
     s->lines[s->count].text[length] = '\0';
     s->lines[s->count++].number = number;
 }
 
-static const char *end_of_line(const char *at, const char *end)
+static const char *next_line(const char *at, const char *end)
 {
     const char *newline = memchr(at, '\n', (size_t)(end - at));
-    return newline ? newline : end;
+    return newline ? newline + 1 : end;
 }
 
 /* Go's "IMULQ DI, DX" would pass for Intel syntax. */
@@ -87,17 +87,17 @@ static bool take_sample(const ap_listing *listing, const char *text, const char 
         if (!is_suspect(insn) || insn->line < number)
             continue;
         for (; number < insn->line && at < end; number++)
-            at = AP_MIN(end_of_line(at, end) + 1, end);
-        add_line(s, at, end_of_line(at, end), number);
+            at = next_line(at, end);
+        add_line(s, at, end, number);
     }
     s->suspects = s->count;
     bool has_long_address = false;
     at = text;
     for (number = 1; number <= OPENING_LINES && at < end; number++) {
-        add_line(s, at, end_of_line(at, end), number);
+        add_line(s, at, end, number);
         const char *line = s->lines[s->count - 1].text;
         has_long_address |= *line == ' ' && strspn(ap_skip_blanks(line), "0123456789ABCDEF") == 16;
-        at = AP_MIN(end_of_line(at, end) + 1, end);
+        at = next_line(at, end);
     }
     return s->suspects || has_long_address || !listing->insn_count;
 }

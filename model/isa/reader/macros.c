@@ -2,6 +2,7 @@
  * The GNU assembler's repetitions, macros and conditions. What cannot be worked out is left out,
  * and its directive stays as an unknown instruction, so that the result is a stated lower bound.
  */
+#include "isa/reader/columns.h"
 #include "isa/reader/reader.h"
 
 #include <strings.h>
@@ -11,13 +12,8 @@ enum { PARAMETER_LIMIT = 64 };
 #define BLOCK_OPENERS " .rept .rep .irp .irpc .macro "
 #define BLOCK_CLOSERS " .endr .endm "
 
-typedef struct word {
-    const char *text;
-    size_t length;
-} word;
-
 typedef struct binding {
-    word name, value;
+    ap_slice name, value;
 } binding;
 
 typedef struct block {
@@ -61,44 +57,39 @@ static bool spend(ap_reader *reader, size_t bytes, uint32_t line)
 }
 
 /* Arguments end at a comma or a space outside brackets and quotes. */
-static word next_argument(const char **at)
+static ap_slice next_argument(const char **at)
 {
     const char *start = *at, *end = start;
-    word argument;
+    ap_slice argument;
     if (*start == '"') {
-        argument = (word){start + 1, strcspn(start + 1, "\"")};
-        end = argument.text + argument.length;
+        argument = (ap_slice){start + 1, strcspn(start + 1, "\"")};
+        end = argument.start + argument.length;
         end += *end == '"';
     } else {
         for (int depth = 0; *end && (depth > 0 || (*end != ',' && *end != ' ')); end++)
             depth += (*end == '(' || *end == '[') - (*end == ')' || *end == ']');
-        argument = (word){start, (size_t)(end - start)};
+        argument = (ap_slice){start, (size_t)(end - start)};
     }
     end = ap_skip_spaces(end);
     *at = ap_skip_spaces(end + (*end == ','));
     return argument;
 }
 
-static bool same_word(word a, word b)
-{
-    return a.length == b.length && memcmp(a.text, b.text, a.length) == 0;
-}
-
 /* The position of the name among the bindings, or their count. */
-static size_t find_binding(const binding *bindings, size_t count, word name)
+static size_t find_binding(const binding *bindings, size_t count, ap_slice name)
 {
     size_t i = 0;
-    while (i < count && !same_word(bindings[i].name, name))
+    while (i < count && !ap_slice_is(bindings[i].name, name))
         i++;
     return i;
 }
 
-static word parameter_name(const char *text)
+static ap_slice parameter_name(const char *text)
 {
     size_t length = 0;
     while (ap_is_symbol_character(text[length]) && !strchr(".@", text[length]))
         length++;
-    return (word){text, length};
+    return (ap_slice){text, length};
 }
 
 static const char *substitute(ap_reader *reader, ap_statement statement, const binding *bindings,
@@ -108,11 +99,11 @@ static const char *substitute(ap_reader *reader, ap_statement statement, const b
     const char *at = statement.text;
     for (const char *escape; (escape = strchr(at, '\\'));) {
         ap_text_add_bytes(&out, at, (size_t)(escape - at));
-        word name = parameter_name(escape + 1);
+        ap_slice name = parameter_name(escape + 1);
         size_t i = find_binding(bindings, count, name);
         at = escape + 1;
         if (i < count && spend(reader, bindings[i].value.length, statement.line)) {
-            ap_text_add_bytes(&out, bindings[i].value.text, bindings[i].value.length);
+            ap_text_add_bytes(&out, bindings[i].value.start, bindings[i].value.length);
             at += name.length;
         } else if (*at == '@') {
             ap_text_printf(&out, "%zu", reader->macros->expansions);
@@ -167,10 +158,10 @@ static void repeat_for_each(ap_reader *reader, block source, bool by_character)
     const char *at = operands_of(source.opener.text);
     binding each = {.name = next_argument(&at)};
     while (*at && !reader->failed) {
-        word value = next_argument(&at);
+        ap_slice value = next_argument(&at);
         size_t rounds = by_character ? value.length : 1;
         for (size_t i = 0; i < rounds && !reader->failed; i++) {
-            each.value = by_character ? (word){value.text + i, 1} : value;
+            each.value = by_character ? (ap_slice){value.start + i, 1} : value;
             replay(reader, source, NULL, &each, 1);
         }
     }
@@ -198,13 +189,13 @@ static size_t read_parameters(const char *at, binding *bindings, size_t *takes_r
 {
     size_t count = 0;
     for (next_argument(&at); *at && count < PARAMETER_LIMIT; count++) {
-        word parameter = next_argument(&at);
-        word name = parameter_name(parameter.text);
-        const char *equals = memchr(parameter.text, '=', parameter.length);
-        const char *end = parameter.text + parameter.length;
+        ap_slice parameter = next_argument(&at);
+        ap_slice name = parameter_name(parameter.start);
+        const char *equals = memchr(parameter.start, '=', parameter.length);
+        const char *end = parameter.start + parameter.length;
         const char *value = equals ? equals + 1 : end;
         bindings[count] = (binding){name, {value, (size_t)(end - value)}};
-        if (ap_starts_with(name.text + name.length, ":vararg"))
+        if (ap_starts_with(name.start + name.length, ":vararg"))
             *takes_rest = count;
     }
     return count;
@@ -214,14 +205,14 @@ static void bind_arguments(const char *at, binding *bindings, size_t count, size
 {
     for (size_t position = 0; *at && position < count; position++) {
         if (position == takes_rest) {
-            bindings[position].value = (word){at, strlen(at)};
+            bindings[position].value = (ap_slice){at, strlen(at)};
             return;
         }
-        word name = parameter_name(at);
+        ap_slice name = parameter_name(at);
         size_t named = at[name.length] == '=' ? find_binding(bindings, count, name) : count;
         if (named < count)
             at += name.length + 1;
-        word value = next_argument(&at);
+        ap_slice value = next_argument(&at);
         if (value.length)
             bindings[named < count ? named : position].value = value;
     }
@@ -263,8 +254,8 @@ static bool decide(const ap_reader *reader, const char *text, bool *holds)
     } else if (ap_first_word_is(text, " .ifb .ifnb ")) {
         *holds = !*at == ap_first_word_is(text, " .ifb ");
     } else if (ap_first_word_is(text, " .ifc .ifnc .ifeqs .ifnes ")) {
-        word first = next_argument(&at);
-        *holds = same_word(first, next_argument(&at)) == ap_first_word_is(text, " .ifc .ifeqs ");
+        ap_slice first = next_argument(&at);
+        *holds = ap_slice_is(first, next_argument(&at)) == ap_first_word_is(text, " .ifc .ifeqs ");
     } else if (!ap_evaluate(reader, &at, &value) || *at) {
         return false;
     } else if (value == 0) {

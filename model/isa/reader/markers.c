@@ -81,7 +81,7 @@ void ap_close_regions(ap_reader *reader)
 static bool skip_word(const char **at, const char *end, const char *word)
 {
     size_t length = strlen(word);
-    if ((size_t)(end - *at) < length || memcmp(*at, word, length) != 0)
+    if (!ap_bytes_start_with(*at, (size_t)(end - *at), word))
         return false;
     if (*at + length < end && word[length - 1] != '-' && (unsigned char)(*at)[length] > ' ')
         return false;

@@ -18,7 +18,7 @@ static char *find_word(char *line, const char *word)
 
 bool ap_is_masm(const char *text, size_t length)
 {
-    if (memmem(text, length, "\n$LL", 4) || (length > 3 && memcmp(text, "$LL", 3) == 0))
+    if (memmem(text, length, "\n$LL", 4) || ap_bytes_start_with(text, length, "$LL"))
         return true;
     for (const char *at = text, *end = text + length;
          (at = ap_find_text(at, (size_t)(end - at), "PROC")); at++) {
@@ -35,9 +35,7 @@ bool ap_is_masm(const char *text, size_t length)
 
 static size_t trimmed_length(const char *start, const char *end)
 {
-    while (end > start && ap_is_blank(end[-1]))
-        end--;
-    return (size_t)(end - start);
+    return (size_t)(ap_before_blanks(start, end) - start);
 }
 
 /* Demangled names hold blanks and brackets: "double ns::table<3>". */

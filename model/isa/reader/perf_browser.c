@@ -71,8 +71,7 @@ void ap_rewrite_perf_line(size_t column, ap_text *out, char *line)
 {
     ap_slice label = {0};
     const char *end = line + strlen(line), *code = after_margin(line, end, &label);
-    while (end > code && ap_is_blank(end[-1]))
-        end--;
+    end = ap_before_blanks(code, end);
     const char *open = strstr(code, " <");
     open = *code == '<' ? code - 1 : open;
     if (open && end - open > 4 && ap_starts_with(end - 2, ">:")) {

@@ -87,8 +87,7 @@ bool ap_reader_is_done(const ap_reader *reader);
 void ap_read_source(ap_reader *reader, const char *text, size_t length);
 void ap_read_disassembly(ap_reader *reader, const char *text, size_t length, bool has_addresses);
 
-/* A longer line is left as it is, as the time to rewrite one grows with the square of its length.
- */
+/* A longer line is left as it is, since rewriting takes quadratic time. */
 enum { AP_PASTED_LINE_LIMIT = 8192 };
 
 /* NULL where that is further back than the limit. */

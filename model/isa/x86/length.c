@@ -62,11 +62,11 @@ static bool has_w_bit(const x86_statement *s)
         return true;
     if (x86_has(s, IS_VECTOR) && s->mnemonic->memory == SIZED)
         return s->operand_bytes == 8;
-    /* Results of a few bits are written as 32, whatever the register is called. */
-    if (x86_has(s, IS_VECTOR) && !x86_has(s, SCALAR) && s->mnemonic->shape != SEARCH)
-        return false;
     if (s->mnemonic->shape == SEARCH)
         return s->suffix_bytes == 8;
+    /* Results of a few bits are written as 32, whatever the register is called. */
+    if (x86_has(s, IS_VECTOR) && !x86_has(s, SCALAR))
+        return false;
     return s->operand_bytes == 8 && !x86_has(s, STACK_SIZED | IS_X87);
 }
 
@@ -136,13 +136,12 @@ static bool fits_short_vex(const x86_statement *s)
 static void set_vex_length(const x86_statement *s, ap_insn *insn)
 {
     bool evex = needs_evex(s);
-    unsigned length = evex ? 4 : fits_short_vex(s) ? 2 : 3;
-    length += s->count || x86_has(s, FIXED_MODRM) ? 2 : 1;
+    insn->opcode_at = evex ? 4 : fits_short_vex(s) ? 2 : 3;
+    unsigned length = insn->opcode_at + (s->count || x86_has(s, FIXED_MODRM) ? 2u : 1u);
     length += immediate_of(s) || x86_has(s, READS_XMM0);
     if (s->memory_at >= 0)
         length += address_bytes(&s->operands[s->memory_at].value, evex ? displacement_unit(s) : 1);
     insn->length = (uint8_t)length;
-    insn->opcode_at = evex ? 4 : fits_short_vex(s) ? 2 : 3;
 }
 
 /* Legacy encodings. */

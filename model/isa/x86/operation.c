@@ -62,7 +62,7 @@ ap_operation ap_x86_operation(ap_arena *arena, const ap_insn *insn)
 {
     x86_statement s;
     ap_operation none = {0};
-    if (!ap_x86_parse(insn->text, insn->syntax, &s) || !ap_x86_resolve(&s))
+    if (!ap_x86_parse_again(insn, &s))
         return none;
     if (insn->control == AP_BRANCH)
         return x86_has(&s, CONDITIONAL) ? branch_on(s.condition) : none;

@@ -149,6 +149,9 @@ bool ap_x86_size_operands(x86_statement *statement);
 void ap_x86_swap_x87_direction(x86_statement *statement);
 const char *ap_x86_condition_name(unsigned condition);
 
+/* Parses and resolves an instruction that was decoded, for what ap_insn does not keep. */
+bool ap_x86_parse_again(const ap_insn *insn, x86_statement *statement);
+
 void ap_x86_set_form(ap_arena *arena, const x86_statement *statement, ap_insn *insn);
 const char *ap_x86_widest_form(ap_arena *arena, const ap_insn *insn);
 void ap_x86_set_effects(ap_arena *arena, const x86_statement *statement, ap_insn *insn);

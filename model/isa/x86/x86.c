@@ -3,9 +3,9 @@
 
 #include "isa/x86/decoder.h"
 
-static bool understand(const char *text, ap_syntax syntax, x86_statement *statement)
+bool ap_x86_parse_again(const ap_insn *insn, x86_statement *statement)
 {
-    return ap_x86_parse(text, syntax, statement) && ap_x86_resolve(statement);
+    return ap_x86_parse(insn->text, insn->syntax, statement) && ap_x86_resolve(statement);
 }
 
 /* What names no register, such as "push 5" or "incl total", reads rightly as Intel syntax. */
@@ -36,7 +36,7 @@ static bool decode(ap_arena *arena, ap_syntax syntax, ap_insn *insn)
 static const ap_insn *in_context(ap_arena *arena, ap_isa_context *context, const ap_insn *insn)
 {
     x86_statement statement;
-    if (!understand(insn->text, insn->syntax, &statement))
+    if (!ap_x86_parse_again(insn, &statement))
         return insn;
     return ap_x86_rename_x87(arena, context, insn, statement.mnemonic->pushes);
 }
@@ -45,7 +45,7 @@ static void print(ap_text *out, const ap_insn *insn, ap_syntax syntax)
 {
     x86_statement statement;
     if (syntax != AP_SYNTAX_DETECT && syntax != insn->syntax &&
-        understand(insn->text, insn->syntax, &statement))
+        ap_x86_parse_again(insn, &statement))
         ap_x86_print(out, &statement, syntax);
     else
         ap_text_add(out, insn->text);
@@ -54,7 +54,7 @@ static void print(ap_text *out, const ap_insn *insn, ap_syntax syntax)
 int64_t ap_x86_immediate(const ap_insn *insn)
 {
     x86_statement statement;
-    if (understand(insn->text, insn->syntax, &statement))
+    if (ap_x86_parse_again(insn, &statement))
         for (unsigned i = 0; i < statement.count; i++)
             if (x86_is_constant(&statement.operands[i]))
                 return statement.operands[i].value.offset;
