@@ -211,6 +211,15 @@ TEST(a_relocation_holds_only_for_its_instruction)
     CHECK_EQUAL(listing.insns[1].accesses->address.offset, 16);
 }
 
+TEST(unnamed_callees_may_return)
+{
+    ap_listing listing = read_text(arena, AP_RISCV64,
+                                   "00 <f>:\n 0:\tauipc ra, 0\n 4:\tjalr ra\n"
+                                   "08 <g>:\n 8:\tauipc ra, 0\n c:\tjalr ra\n 10:\tret\n");
+    CHECK_STRING(listing.insns[3].target, "?");
+    CHECK(!(listing.insns[3].traits & AP_NEVER_RETURNS));
+}
+
 TEST(offsets_point_at_the_instructions)
 {
     const char *text = "a:\tnop; incq %rax\n\tret";

@@ -120,6 +120,19 @@ TEST(follows_a_disassembly)
                  "");
 }
 
+TEST(a_final_call_says_nothing_of_other_callees)
+{
+    static const char *const texts[] = {
+        "00 <f>:\n0:\tcall 5 <f+0x5>\n\t1: R_X86_64_PC32\t.text-0x4\n5:\tjne 0 <f>\n"
+        "7:\tcall c <f+0xc>\n\t8: R_X86_64_PC32\t.text+0xc\n0c <g>:\nc:\tret",
+        "00 <f>:\n0:\tcall c <g>\n5:\tjne 0 <f>\n7:\tcall c <g>\n0c <g>:\nc:\tret",
+        "00 <f>:\n0:\tcall 5 <f+0x5>\n5:\tjne 0 <f>\n7:\tret\nDisassembly of section .text.g:\n"
+        "00 <g>:\n0:\tcall 5 <g+0x5>\n05 <h>:\n5:\tret",
+    };
+    for (size_t i = 0; i < AP_COUNT(texts); i++)
+        CHECK_STRING(describe(arena, texts[i], (ap_loop_options){0}), "f/0x0 0,1*");
+}
+
 TEST(takes_straight_code_as_a_body)
 {
     ap_loop_options whole = {.whole_input = true};

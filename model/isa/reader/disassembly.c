@@ -3,6 +3,8 @@
 
 #include <stdlib.h>
 
+#define UNNAMED_TARGET "?"
+
 enum { PAGE_BYTES = 4096, FUNCTION_SPACING = 1 << 28, SHORT_JUMP_BYTES = 2, SHORT_REACH = 127 };
 
 typedef struct disassembly {
@@ -88,7 +90,9 @@ static void name_far_target(disassembly *d, ap_insn *insn, const char *comment)
         return;
     ap_referent to = ap_read_referent(comment);
     insn->control = insn->control == AP_CALL ? AP_CALL : AP_JUMP;
-    insn->target = d->callee ? d->callee : to.has_address ? target_name(d, insn, to) : "?";
+    insn->target = d->callee        ? d->callee
+                   : to.has_address ? target_name(d, insn, to)
+                                    : UNNAMED_TARGET;
 }
 
 /* The text of a no-operation hides its length, but a run of them ends at a multiple of 8 bytes. */
@@ -334,6 +338,26 @@ static void check_guessed_addresses(const disassembly *d)
     }
 }
 
+/* A name that only calls of the same function have; NULL where there is none. */
+static const char *callee_key(const disassembly *d, const ap_insn *insn)
+{
+    if (insn->control != AP_CALL || !insn->target || strcmp(insn->target, UNNAMED_TARGET) == 0)
+        return NULL;
+    /* Until an object is linked, its sections repeat addresses. */
+    bool is_place = ap_is_digit(*insn->target) || *insn->target == '.';
+    uint32_t section = d->reader->layout->by_insn[insn->index].section;
+    return is_place ? ap_format(d->reader->arena, "%s in %u", insn->target, section) : insn->target;
+}
+
+/* Without its relocation, an x86 call seems to go to the next instruction. */
+static bool calls_what_follows(const disassembly *d, const ap_insn *call)
+{
+    const char *next =
+        call == last_insn(d) ? NULL : ap_function_around(d->reader->layout, call->index + 1);
+    return next && d->reader->layout->by_insn[call->index + 1].starts_part &&
+           strcmp(next, call->target) == 0;
+}
+
 /* A callee whose call is the last instruction of a function never returns. */
 static void mark_endless_calls(const disassembly *d)
 {
@@ -342,16 +366,17 @@ static void mark_endless_calls(const disassembly *d)
     bool is_last = d->reader->layout->has_pieces;
     for (size_t i = listing->insn_count; i--;) {
         const ap_insn *insn = &listing->insns[i];
-        if (is_last && insn->control == AP_CALL && insn->target)
-            *ap_map_slot(&endless, insn->target, strlen(insn->target)) = 0;
+        const char *key = is_last ? callee_key(d, insn) : NULL;
+        if (key && !calls_what_follows(d, insn))
+            *ap_map_slot(&endless, key, strlen(key)) = 0;
         is_last = d->reader->layout->by_insn[i].starts_part ||
                   (is_last && (insn->traits & AP_IS_NOP || insn->control == AP_TRAP));
     }
-    for (ap_insn *insn = listing->insns;
-         endless.count && insn < listing->insns + listing->insn_count; insn++)
-        if (insn->control == AP_CALL && insn->target &&
-            ap_map_get(&endless, insn->target, strlen(insn->target)) != AP_NONE)
-            insn->traits |= AP_NEVER_RETURNS;
+    for (size_t i = 0; endless.count && i < listing->insn_count; i++) {
+        const char *key = callee_key(d, &listing->insns[i]);
+        if (key && ap_map_get(&endless, key, strlen(key)) != AP_NONE)
+            listing->insns[i].traits |= AP_NEVER_RETURNS;
+    }
 }
 
 void ap_read_disassembly(ap_reader *reader, const char *text, size_t length, bool has_addresses)

@@ -90,11 +90,15 @@ void ap_relocate(ap_reader *reader, ap_insn *insn, const ap_insn *plain, const c
          (insn->target || has_part(type, "PCREL_LO"))))
         return;
     ap_sum place = symbolic_sum(reader->arena, (ap_slice){name, strlen(name)});
+    bool is_x86 = reader->isa->id == AP_X86_64, is_relative = insn->traits & AP_IS_PC_RELATIVE;
     if (insn->target) {
-        insn->target = place.symbol;
+        /* Only the offset tells the static functions of a section apart. */
+        int64_t offset = wrapping_sum(place.offset, is_x86 ? DISPLACEMENT_BYTES : 0);
+        insn->target = *name == '.' && offset > 0 ? ap_format(reader->arena, "%s+0x%" PRIx64,
+                                                              place.symbol, (uint64_t)offset)
+                                                  : place.symbol;
         return;
     }
-    bool is_x86 = reader->isa->id == AP_X86_64, is_relative = insn->traits & AP_IS_PC_RELATIVE;
     if (is_x86 && insn->access_count && insn->traits & AP_HAS_IMMEDIATE &&
         tail == DISPLACEMENT_BYTES && !is_relative)
         return;
