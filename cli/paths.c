@@ -15,7 +15,7 @@ const char *cli_path_in(ap_arena *arena, const char *folder, const char *path)
 const char *cli_real_path(ap_arena *arena, const char *path)
 {
     char real[PATH_MAX];
-    return realpath(path, real) ? ap_format(arena, "%s", real) : path;
+    return realpath(path, real) ? ap_copy_text(arena, real) : path;
 }
 
 const char *cli_path_below(const char *folder, const char *path)

@@ -288,7 +288,7 @@ const char *cli_make_temporary_folder(ap_arena *arena, ap_error *error)
     }
     release_signals(before);
     if (made)
-        return ap_copy_string(arena, folders[slot], strlen(folders[slot]));
+        return ap_copy_text(arena, folders[slot]);
     ap_fail(error, "cannot make a folder in %s: %s", parent, strerror(cause));
     return NULL;
 }

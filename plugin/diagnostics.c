@@ -42,7 +42,7 @@ static ap_loop_diagnostics *said_of(ap_diagnostics *diagnostics, const ap_loop_h
     uint64_t key[] = {ap_hash(file, strlen(file)), position.line, position.column, loop->spelling};
     uint32_t *slot = ap_map_slot(&diagnostics->by_place, key, sizeof key);
     if (*slot == AP_NONE) {
-        position.file = ap_copy_string(diagnostics->arena, file, strlen(file));
+        position.file = ap_copy_text(diagnostics->arena, file);
         ap_loop_diagnostics *added =
             AP_APPEND(diagnostics->arena, diagnostics->items, diagnostics->count);
         *slot = (uint32_t)diagnostics->count - 1;
@@ -73,7 +73,7 @@ static void offer_note(ap_diagnostics *diagnostics, ap_loop_diagnostics *said,
         return;
     said->note = ap_word_note(diagnostics->arena, results, count);
     said->cpu_note = results->cpu_note && results->status != AP_SKIPPED
-                         ? ap_format(diagnostics->arena, "%s", results->cpu_note)
+                         ? ap_copy_text(diagnostics->arena, results->cpu_note)
                          : NULL;
     said->speaker = ap_duplicate(diagnostics->arena, results, 1, sizeof *results);
     said->speaker->source =

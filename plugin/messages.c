@@ -99,7 +99,7 @@ static uint64_t location_of(const diagnostic *d, uint32_t instruction)
 static void explain(diagnostic *d, uint64_t location, const char *text)
 {
     *AP_ADD(d->arena, d->messages) =
-        (ap_message){AP_NOTE, location, ap_format(d->arena, "%s", text), .explains = true};
+        (ap_message){AP_NOTE, location, ap_copy_text(d->arena, text), .explains = true};
 }
 
 static const ap_insn_result *link_of(const diagnostic *d, const ap_finding *finding, size_t link)

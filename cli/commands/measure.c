@@ -103,7 +103,7 @@ static outcome measure_one(ap_arena *arena, const ap_machine *machine, measure_o
     ap_error error;
     options.program = &outcome.program;
     if (!measure_loop(arena, loop, &options, &outcome.measurement, &error))
-        outcome.failure = ap_format(arena, "%s", error.message);
+        outcome.failure = ap_copy_text(arena, error.message);
     if (machine) {
         const ap_prediction *prediction = ap_predict(arena, machine, &(ap_settings){0}, loop);
         outcome.prediction = prediction->status == AP_SKIPPED ? NULL : prediction;

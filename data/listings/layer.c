@@ -15,7 +15,7 @@ void layer_add(layer *changes, const char *selector, const char *form, const cha
 {
     size_t length = strcspn(form, " ");
     *AP_ADD(changes->arena, changes->changes) =
-        (struct layer_change){selector, fields, ap_format(changes->arena, "%s", form + length),
+        (struct layer_change){selector, fields, ap_copy_text(changes->arena, form + length),
                               ap_copy_string(changes->arena, form, length)};
 }
 

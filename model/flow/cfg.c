@@ -21,7 +21,7 @@ static uint32_t direct_target(const ap_layout *layout, size_t insn)
     return to->is_entry && to->starts_part && to->function != from->function ? AP_NONE : target;
 }
 
-static bool *find_leaders(ap_arena *arena, const ap_listing *listing, const ap_indices *indirect)
+static bool *find_leaders(ap_arena *arena, const ap_listing *listing, const ap_integers *indirect)
 {
     bool *leads = AP_NEW(arena, bool, listing->insn_count + 1);
     leads[0] = true;
@@ -61,10 +61,10 @@ static uint32_t add_edge(ap_cfg *cfg, uint32_t from, uint32_t insn)
     if (insn == AP_NONE)
         return AP_NONE;
     uint32_t to = cfg->node_of[insn];
-    ap_indices *known = &cfg->nodes[to].predecessors;
+    ap_integers *known = &cfg->nodes[to].predecessors;
     if (!known->count || known->items[known->count - 1] != from) {
-        ap_add_index(cfg->arena, known, from);
-        ap_add_index(cfg->arena, &cfg->nodes[from].successors, to);
+        *AP_ADD(cfg->arena, *known) = from;
+        *AP_ADD(cfg->arena, cfg->nodes[from].successors) = to;
     }
     return to;
 }
@@ -72,7 +72,7 @@ static uint32_t add_edge(ap_cfg *cfg, uint32_t from, uint32_t insn)
 ap_cfg ap_build_cfg(ap_arena *arena, const ap_listing *listing)
 {
     ap_cfg cfg = {.arena = arena, .listing = listing};
-    const ap_indices *indirect = ap_indirect_targets(arena, listing, &cfg.too_dense);
+    const ap_integers *indirect = ap_indirect_targets(arena, listing, &cfg.too_dense);
     cut_into_nodes(&cfg, find_leaders(arena, listing, indirect));
     for (uint32_t n = 0; n < cfg.node_count; n++) {
         ap_cfg_node *node = &cfg.nodes[n];

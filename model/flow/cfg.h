@@ -9,13 +9,11 @@
 /* Many jumps through one large table make a dense graph. */
 enum { AP_INDIRECT_EDGE_LIMIT = 1 << 21 };
 
-typedef ap_integers ap_indices;
-
 /* A basic block. One without instructions heads a loop that starts with its inner loop. */
 typedef struct ap_cfg_node {
     uint32_t first, count;
     uint32_t falls_to, jumps_to; /* nodes, or AP_NONE */
-    ap_indices successors, predecessors;
+    ap_integers successors, predecessors;
     bool has_call;
 
     /* Set by the depth-first search of ap_find_innermost_loops. */
@@ -32,13 +30,13 @@ typedef struct ap_cfg {
     const ap_listing *listing;
     ap_cfg_node *nodes; /* in the order of the text; then the empty ones */
     size_t node_count;
-    uint32_t *node_of;    /* each instruction */
-    ap_indices too_dense; /* the starts of functions whose indirect jumps are past the limit */
+    uint32_t *node_of;     /* each instruction */
+    ap_integers too_dense; /* the starts of functions whose indirect jumps are past the limit */
 } ap_cfg;
 
 /* An innermost cycle: without the edges to its header it has no other. */
 typedef struct ap_cfg_loop {
-    ap_indices nodes; /* the header first, then in topological order */
+    ap_integers nodes; /* the header first, then in topological order */
     bool is_irreducible;
 } ap_cfg_loop;
 
@@ -46,11 +44,6 @@ typedef struct ap_cfg_loops {
     ap_cfg_loop *items; /* by their headers, in the order of the text */
     size_t count;
 } ap_cfg_loops;
-
-static inline void ap_add_index(ap_arena *arena, ap_indices *list, uint32_t index)
-{
-    *AP_ADD(arena, *list) = index;
-}
 
 static inline uint32_t ap_last_insn(const ap_cfg_node *node)
 {
@@ -65,8 +58,8 @@ static inline bool ap_descends_from(const ap_cfg_node *node, const ap_cfg_node *
 ap_cfg ap_build_cfg(ap_arena *arena, const ap_listing *listing);
 
 /* For each instruction, the instructions that it may jump to indirectly; NULL if none does. */
-const ap_indices *ap_indirect_targets(ap_arena *arena, const ap_listing *listing,
-                                      ap_indices *too_dense);
+const ap_integers *ap_indirect_targets(ap_arena *arena, const ap_listing *listing,
+                                       ap_integers *too_dense);
 
 bool ap_never_returns(const ap_insn *call);
 bool ap_may_fall_through(const ap_insn *insn);

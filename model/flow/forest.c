@@ -25,7 +25,7 @@ static void claim(builder *b, uint32_t header)
     size_t depth = 0;
     b->stack[depth++] = header;
     while (depth) {
-        const ap_indices *predecessors = &nodes[b->stack[--depth]].predecessors;
+        const ap_integers *predecessors = &nodes[b->stack[--depth]].predecessors;
         for (size_t i = 0; i < predecessors->count; i++) {
             uint32_t from = outermost_claim(b, predecessors->items[i]);
             if (!ap_descends_from(&nodes[from], head))
@@ -87,10 +87,10 @@ ap_forest ap_find_forest(ap_arena *arena, const ap_cfg *cfg)
         }
         uint32_t cycle =
             b.claimed_by[node] == AP_NONE ? function : forest.cycle_of[b.claimed_by[node]];
-        ap_add_index(arena, &forest.cycles[cycle].members, node);
+        *AP_ADD(arena, forest.cycles[cycle].members) = node;
         if (b.size[node]) {
             cycle = place_cycle(&forest, node, cycle, b.size[node]);
-            ap_add_index(arena, &forest.cycles[cycle].members, node);
+            *AP_ADD(arena, forest.cycles[cycle].members) = node;
         }
         forest.cycle_of[node] = cycle;
     }
@@ -107,7 +107,7 @@ uint32_t ap_cycle_at_depth(const ap_forest *forest, uint32_t cycle, uint32_t dep
 ap_loop ap_own_blocks(ap_arena *arena, const ap_forest *forest, uint32_t cycle)
 {
     const ap_listing *listing = forest->cfg->listing;
-    const ap_indices *members = &forest->cycles[cycle].members;
+    const ap_integers *members = &forest->cycles[cycle].members;
     ap_block *blocks = AP_NEW(arena, ap_block, members->count);
     ap_loop loop = {.isa = listing->isa, .blocks = blocks};
     for (size_t i = 0; i < members->count; i++) {

@@ -11,7 +11,7 @@ typedef struct ap_cycle {
     uint32_t depth;
     uint32_t end; /* the cycles within it follow it, up to this one */
     /* Its own nodes and the headers of its children, in topological order. */
-    ap_indices members;
+    ap_integers members;
 } ap_cycle;
 
 typedef struct ap_forest {
@@ -41,7 +41,7 @@ static inline bool ap_holds_node(const ap_forest *forest, uint32_t cycle, uint32
 
 static inline size_t ap_successors_within(const ap_forest *forest, uint32_t cycle, uint32_t node)
 {
-    const ap_indices *successors = &forest->cfg->nodes[node].successors;
+    const ap_integers *successors = &forest->cfg->nodes[node].successors;
     size_t within = 0;
     for (size_t i = 0; i < successors->count; i++)
         within += ap_holds_node(forest, cycle, successors->items[i]);

@@ -67,7 +67,7 @@ static bool claim(search *s, uint32_t header)
     s->stack[depth++] = header;
     while (depth) {
         uint32_t at = s->stack[--depth];
-        const ap_indices *predecessors = &nodes[at].predecessors;
+        const ap_integers *predecessors = &nodes[at].predecessors;
         for (size_t i = 0; i < predecessors->count; i++) {
             ap_cfg_node *from = &nodes[predecessors->items[i]];
             if (!ap_descends_from(from, head)) {
@@ -112,10 +112,10 @@ ap_cfg_loops ap_find_innermost_loops(ap_cfg *cfg)
         ap_cfg_node *node = &cfg->nodes[s.by_leaving[i]];
         if (node->header == AP_NONE || !cfg->nodes[node->header].is_innermost)
             continue;
-        ap_indices *members = &cycles.items[cycle_of_header[node->header]].nodes;
+        ap_integers *members = &cycles.items[cycle_of_header[node->header]].nodes;
         node->is_innermost = true;
         node->block = (uint32_t)members->count;
-        ap_add_index(cfg->arena, members, s.by_leaving[i]);
+        *AP_ADD(cfg->arena, *members) = s.by_leaving[i];
     }
     return cycles;
 }

@@ -10,9 +10,9 @@ typedef struct finder {
     ap_arena *arena;
     const ap_listing *listing;
     const ap_layout *layout;
-    ap_indices *tables;  /* the targets of each label that heads a table */
+    ap_integers *tables; /* the targets of each label that heads a table */
     uint32_t *following; /* for each instruction, the table that the text puts right after it */
-    ap_indices *shared;  /* for each function, the targets that no one jump owns */
+    ap_integers *shared; /* for each function, the targets that no one jump owns */
     uint64_t *leads_to;  /* in a disassembly: see find_ways_to_jumps */
 } finder;
 
@@ -21,18 +21,24 @@ static uint32_t label_named(const finder *f, const char *name, size_t length)
     return ap_map_get(&f->layout->labels_by_name, name, length);
 }
 
-static void add_target(const finder *f, ap_indices *targets, const char *name)
+static void add_target(const finder *f, ap_integers *targets, const char *name)
 {
     uint32_t label = label_named(f, name, strlen(name));
     uint32_t insn = label == AP_NONE ? AP_NONE : f->layout->labels[label].insn;
     if (insn != AP_NONE && !f->layout->by_insn[insn].is_entry)
-        ap_add_index(f->arena, targets, insn);
+        *AP_ADD(f->arena, *targets) = insn;
 }
 
-static ap_indices *shared_in_function_of(const finder *f, uint32_t insn)
+static ap_integers *shared_in_function_of(const finder *f, uint32_t insn)
 {
     uint32_t function = f->layout->by_insn[insn].function;
     return &f->shared[function == AP_NONE ? f->layout->function_count : function];
+}
+
+static void share_in_function(const finder *f, uint32_t target)
+{
+    ap_integers *shared = shared_in_function_of(f, target);
+    *AP_ADD(f->arena, *shared) = target;
 }
 
 /* GCC puts a switch's table right after its jump. Clang's "LJTI" tables follow the function. */
@@ -48,14 +54,14 @@ static void read_tables(finder *f)
 {
     for (uint32_t i = 0; i < f->layout->label_count; i++) {
         const ap_label *label = &f->layout->labels[i];
-        ap_indices *table = &f->tables[i];
+        ap_integers *table = &f->tables[i];
         for (uint32_t k = 0; k < label->entry_count; k++)
             add_target(f, table, f->layout->entries[label->first_entry + k]);
         if (table->count && follows_its_jump(f, label, table->items[0]))
             f->following[label->position - 1] = i;
         else
             for (size_t k = 0; k < table->count; k++)
-                ap_add_index(f->arena, shared_in_function_of(f, table->items[k]), table->items[k]);
+                share_in_function(f, table->items[k]);
     }
 }
 
@@ -76,7 +82,7 @@ static void share_unreached_code(finder *f)
         if (insn->traits & AP_IS_NOP)
             continue;
         if (!is_run_into)
-            ap_add_index(f->arena, shared_in_function_of(f, i), i);
+            share_in_function(f, i);
         is_run_into = ap_may_fall_through(insn);
     }
 }
@@ -151,22 +157,22 @@ static bool follows_directly(const finder *f, uint32_t jump, uint32_t insn)
 }
 
 /* The cases of one switch run on into the next. As cases of that one, they would make a loop. */
-static ap_indices likely_cases(const finder *f, uint32_t jump, ap_indices candidates)
+static ap_integers likely_cases(const finder *f, uint32_t jump, ap_integers candidates)
 {
     if (!f->leads_to[jump] || default_comes_back(f, jump))
         return candidates;
-    ap_indices cases = {0};
+    ap_integers cases = {0};
     for (size_t i = 0; i < candidates.count; i++)
         if (!(f->leads_to[candidates.items[i]] & f->leads_to[jump]) ||
             follows_directly(f, jump, candidates.items[i]))
-            ap_add_index(f->arena, &cases, candidates.items[i]);
+            *AP_ADD(f->arena, cases) = candidates.items[i];
     return cases;
 }
 
-static ap_indices targets_of(const finder *f, uint32_t jump)
+static ap_integers targets_of(const finder *f, uint32_t jump)
 {
     const ap_insn *insns = f->listing->insns;
-    ap_indices targets = {0};
+    ap_integers targets = {0};
     if (insns[jump].origin && insns[jump].origin->jump_targets) {
         for (const char *const *name = insns[jump].origin->jump_targets; *name; name++)
             add_target(f, &targets, *name);
@@ -193,7 +199,7 @@ static ap_indices targets_of(const finder *f, uint32_t jump)
 }
 
 /* Gives the instructions of one function their targets, unless there are too many. */
-static bool add_run(finder *f, uint32_t first, uint32_t end, ap_indices *targets, size_t *total)
+static bool add_run(finder *f, uint32_t first, uint32_t end, ap_integers *targets, size_t *total)
 {
     /* So that many dense functions cannot fill the memory together, the limit falls. */
     size_t edges = 0, limit = *total < 4 * (size_t)AP_INDIRECT_EDGE_LIMIT
@@ -213,8 +219,8 @@ static bool add_run(finder *f, uint32_t first, uint32_t end, ap_indices *targets
     return edges <= limit;
 }
 
-const ap_indices *ap_indirect_targets(ap_arena *arena, const ap_listing *listing,
-                                      ap_indices *too_dense)
+const ap_integers *ap_indirect_targets(ap_arena *arena, const ap_listing *listing,
+                                       ap_integers *too_dense)
 {
     size_t count = listing->insn_count, first = 0;
     while (first < count && listing->insns[first].control != AP_INDIRECT_JUMP)
@@ -224,8 +230,8 @@ const ap_indices *ap_indirect_targets(ap_arena *arena, const ap_listing *listing
 
     const ap_layout *layout = listing->layout;
     finder f = {.arena = arena, .listing = listing, .layout = layout};
-    f.tables = AP_NEW(arena, ap_indices, layout->label_count);
-    f.shared = AP_NEW(arena, ap_indices, layout->function_count + 1);
+    f.tables = AP_NEW(arena, ap_integers, layout->label_count);
+    f.shared = AP_NEW(arena, ap_integers, layout->function_count + 1);
     f.following = memset(AP_NEW(arena, uint32_t, count), 0xff, count * sizeof(uint32_t));
     if (layout->is_disassembly) {
         share_unreached_code(&f);
@@ -234,7 +240,7 @@ const ap_indices *ap_indirect_targets(ap_arena *arena, const ap_listing *listing
         read_tables(&f);
     }
 
-    ap_indices *targets = AP_NEW(arena, ap_indices, count);
+    ap_integers *targets = AP_NEW(arena, ap_integers, count);
     size_t total = 0;
     for (uint32_t start = 0, end = 0; start < count; start = end) {
         bool jumps = false;
@@ -242,7 +248,7 @@ const ap_indices *ap_indirect_targets(ap_arena *arena, const ap_listing *listing
              end++)
             jumps |= listing->insns[end].control == AP_INDIRECT_JUMP;
         if (jumps && !add_run(&f, start, end, targets, &total))
-            ap_add_index(arena, too_dense, start);
+            *AP_ADD(arena, *too_dense) = start;
     }
     return targets;
 }

@@ -130,7 +130,7 @@ static bool contains(const ap_region *region, uint32_t insn)
 /* Markers within a loop's body leave out its way back; a rare path may lie outside them. */
 static bool closes_within(const finder *f, uint32_t header, const ap_region *region)
 {
-    const ap_indices *predecessors = &f->cfg.nodes[header].predecessors;
+    const ap_integers *predecessors = &f->cfg.nodes[header].predecessors;
     for (size_t i = 0; i < predecessors->count; i++) {
         const ap_cfg_node *from = &f->cfg.nodes[predecessors->items[i]];
         if (from->header == header && contains(region, ap_last_insn(from)))

@@ -82,14 +82,14 @@ static void list_instructions(const ap_cfg *cfg, const ap_loop *loop, ap_path *p
 /* Its probability is among the passes that come back to the header. */
 static ap_path follow(const ap_cfg *cfg, const ap_loop *loop, const ways *all, uint32_t choice)
 {
-    ap_indices blocks = {0};
+    ap_integers blocks = {0};
     ap_path path = {0};
     double score = 0;
     uint32_t at = 0;
     do {
         const ap_block *block = &loop->blocks[at];
         const way *step = &all[at].items[choice];
-        ap_add_index(cfg->arena, &blocks, at);
+        *AP_ADD(cfg->arena, blocks) = at;
         path.count += block->count;
         score += log((double)block->probabilities[step->edge]);
         at = block->successors[step->edge];

@@ -36,17 +36,17 @@ static bool is_shared(const ap_cfg *cfg, uint32_t header)
 static const bool *find_inner_nodes(const ap_cfg *cfg, uint32_t header)
 {
     bool *is_inner = AP_NEW(cfg->arena, bool, cfg->node_count);
-    ap_indices found = {0};
-    ap_add_index(cfg->arena, &found, header);
+    ap_integers found = {0};
+    *AP_ADD(cfg->arena, found) = header;
     is_inner[header] = true;
     for (size_t next = 0; next < found.count; next++) {
-        ap_indices ways = cfg->nodes[found.items[next]].predecessors;
+        ap_integers ways = cfg->nodes[found.items[next]].predecessors;
         for (const uint32_t *from = ways.items; from < ways.items + ways.count; from++) {
             if (is_inner[*from] || !ap_descends_from(&cfg->nodes[*from], &cfg->nodes[header]) ||
                 (!next && !is_inner_latch(cfg, *from, header)))
                 continue;
             is_inner[*from] = true;
-            ap_add_index(cfg->arena, &found, *from);
+            *AP_ADD(cfg->arena, found) = *from;
         }
     }
     return is_inner;
@@ -56,7 +56,7 @@ static const bool *find_inner_nodes(const ap_cfg *cfg, uint32_t header)
 static bool has_outer_code(const ap_forest *forest, uint32_t header)
 {
     const bool *is_inner = find_inner_nodes(forest->cfg, header);
-    ap_indices members = forest->cycles[forest->cycle_of[header]].members;
+    ap_integers members = forest->cycles[forest->cycle_of[header]].members;
     for (const uint32_t *node = members.items; node < members.items + members.count; node++)
         if (!is_inner[*node] && forest->cycle_of[*node] == forest->cycle_of[header])
             return true;
@@ -77,14 +77,15 @@ static void add_outer_header(ap_cfg *cfg, uint32_t header)
 {
     uint32_t added = (uint32_t)cfg->node_count++;
     ap_cfg_node *head = &cfg->nodes[header], *outer = &cfg->nodes[added];
-    ap_indices ways = head->predecessors;
+    ap_integers ways = head->predecessors;
     *outer = (ap_cfg_node){.first = head->first, .falls_to = header, .jumps_to = AP_NONE};
-    ap_add_index(cfg->arena, &outer->successors, header);
-    head->predecessors = (ap_indices){0};
-    ap_add_index(cfg->arena, &head->predecessors, added);
+    *AP_ADD(cfg->arena, outer->successors) = header;
+    head->predecessors = (ap_integers){0};
+    *AP_ADD(cfg->arena, head->predecessors) = added;
     for (const uint32_t *from = ways.items; from < ways.items + ways.count; from++) {
         bool stays = is_inner_latch(cfg, *from, header);
-        ap_add_index(cfg->arena, stays ? &head->predecessors : &outer->predecessors, *from);
+        ap_cfg_node *to = stays ? head : outer;
+        *AP_ADD(cfg->arena, to->predecessors) = *from;
         if (!stays)
             redirect(&cfg->nodes[*from], header, added);
     }
@@ -92,7 +93,7 @@ static void add_outer_header(ap_cfg *cfg, uint32_t header)
 
 bool ap_split_shared_headers(ap_cfg *cfg)
 {
-    ap_indices shared = {0};
+    ap_integers shared = {0};
     ap_forest forest = {0};
     for (uint32_t n = 0; n < cfg->node_count; n++) {
         if (!is_shared(cfg, n))
@@ -100,7 +101,7 @@ bool ap_split_shared_headers(ap_cfg *cfg)
         if (!forest.cfg)
             forest = ap_find_forest(cfg->arena, cfg);
         if (has_outer_code(&forest, n))
-            ap_add_index(cfg->arena, &shared, n);
+            *AP_ADD(cfg->arena, shared) = n;
     }
     if (!shared.count)
         return false;

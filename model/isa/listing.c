@@ -62,7 +62,7 @@ static bool read_text(ap_reader *reader, const ap_read_options *options, const c
         return false;
 
     ap_layout *layout = reader->layout = AP_NEW(reader->arena, ap_layout, 1);
-    layout->name = ap_copy_string(reader->arena, name, strlen(name));
+    layout->name = ap_copy_text(reader->arena, name);
     layout->labels_by_name.arena = reader->arena;
     *reader->listing = (ap_listing){.isa = options->isa, .layout = layout};
     reader->isa = options->isa;

@@ -47,7 +47,7 @@ ap_draft_form *ap_define_form(ap_draft *draft, const char *name)
     if (*index == AP_NONE) {
         *index = (uint32_t)draft->form_count;
         ap_draft_form *added = AP_APPEND(draft->arena, draft->forms, draft->form_count);
-        added->name = ap_copy_string(draft->arena, name, strlen(name));
+        added->name = ap_copy_text(draft->arena, name);
         added->mnemonic = mnemonic_of(draft, name);
         added->next = draft->mnemonics[added->mnemonic].first;
         added->removed = true;

@@ -16,8 +16,7 @@ static void report(review *r, const char *kind, const char *what)
 
 static void add_form(review *r, ap_machine_fault *fault, const char *name)
 {
-    *AP_APPEND(r->arena, fault->forms, fault->form_count) =
-        ap_copy_string(r->arena, name, strlen(name));
+    *AP_APPEND(r->arena, fault->forms, fault->form_count) = ap_copy_text(r->arena, name);
 }
 
 static void report_if_found(review *r, ap_machine_fault fault)

@@ -45,7 +45,7 @@ static bool take_text(ap_machine_loader *loader, const char *path, ap_text *cont
 {
     size_t index = loader->file_count;
     *AP_APPEND(loader->arena, loader->files, loader->file_count) =
-        ap_copy_string(loader->arena, path, strlen(path));
+        ap_copy_text(loader->arena, path);
     *content = (ap_text){.arena = loader->arena};
     if (loader->isolated && index >= loader->text_count)
         return ap_fail(error, "no other file may be read here");

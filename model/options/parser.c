@@ -38,8 +38,7 @@ bool ap_apply_option(ap_arena *arena, const ap_option_table *table, const ap_opt
 {
     if (!option->type->stands_alone && (!value || !*value))
         return ap_fail(error, "option '%s' needs a value: %s", option->name, option->value_name);
-    ap_argument argument = {arena, option,
-                            value ? ap_copy_string(arena, value, strlen(value)) : NULL};
+    ap_argument argument = {arena, option, ap_copy_text(arena, value)};
     if (!option->type->read(&argument, (char *)target + option->offset, error))
         return false;
     if (table->after_each)

@@ -113,6 +113,11 @@ char *ap_copy_string(ap_arena *arena, const char *start, size_t length)
     return copy;
 }
 
+char *ap_copy_text(ap_arena *arena, const char *text)
+{
+    return text ? ap_copy_string(arena, text, strlen(text)) : NULL;
+}
+
 /* An outgrown array stays in the arena, but the system can have its whole pages back. */
 static void release_pages(void *start, size_t bytes)
 {

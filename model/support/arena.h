@@ -76,6 +76,9 @@ static inline void *ap_duplicate(ap_arena *arena, const void *items, size_t coun
 
 char *ap_copy_string(ap_arena *arena, const char *start, size_t length);
 
+/* The same for all of a string; NULL for NULL. */
+char *ap_copy_text(ap_arena *arena, const char *text);
+
 enum { AP_FIRST_CAPACITY = 8 };
 
 /* Makes room for one more item in an array that only this function has allocated. */

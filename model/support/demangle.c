@@ -67,8 +67,7 @@ bool ap_demangle_into(char name[AP_NAME_SIZE], const char *symbol, bool with_par
 const char *ap_demangle(ap_arena *arena, const char *symbol)
 {
     char name[AP_NAME_SIZE];
-    return ap_demangle_into(name, symbol, false) ? ap_copy_string(arena, name, strlen(name))
-                                                 : symbol;
+    return ap_demangle_into(name, symbol, false) ? ap_copy_text(arena, name) : symbol;
 }
 
 const char *ap_demangle_text(ap_arena *arena, const char *text)

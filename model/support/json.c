@@ -67,7 +67,7 @@ const char *ap_json_text_at(ap_arena *arena, const json_t *object, const char *k
                             const char *otherwise)
 {
     const char *text = json_string_value(json_object_get(object, key));
-    return text ? ap_copy_string(arena, text, strlen(text)) : otherwise;
+    return text ? ap_copy_text(arena, text) : otherwise;
 }
 
 double ap_json_amount(const json_t *value)

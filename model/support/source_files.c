@@ -16,7 +16,7 @@ static const char *entry_spelled(ap_arena *arena, const char *folder, const char
     size_t count = 0;
     for (const struct dirent *entry; entries && (entry = readdir(entries));)
         if (strcmp(ap_valid_utf8(arena, entry->d_name), spelling) == 0 && !count++)
-            found = ap_copy_string(arena, entry->d_name, strlen(entry->d_name));
+            found = ap_copy_text(arena, entry->d_name);
     if (entries)
         closedir(entries);
     return count == 1 ? found : NULL;

@@ -202,7 +202,7 @@ static const char *anchor_name(const reader *in)
         name = event->data.scalar.anchor;
     else if (event->type == YAML_SEQUENCE_START_EVENT)
         name = event->data.sequence_start.anchor;
-    return name ? ap_copy_string(in->arena, (const char *)name, strlen((const char *)name)) : NULL;
+    return ap_copy_text(in->arena, (const char *)name);
 }
 
 /* Reads the node that the current event starts, and stops at its last event. */
@@ -255,7 +255,7 @@ static bool skip_to_next_document(reader *in, ap_error *error)
 static bool read_stream(void *context, ap_error *error)
 {
     reader *in = context;
-    in->name = ap_copy_string(in->arena, in->name, strlen(in->name));
+    in->name = ap_copy_text(in->arena, in->name);
     in->root = AP_NEW(in->arena, ap_yaml, 1);
     *in->root = (ap_yaml){.line = 1, .file = in->name, .text = ""};
     if (!has_few_directives(in, error))

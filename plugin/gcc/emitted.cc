@@ -113,9 +113,8 @@ void mark_ways_into_loops(const ap_listing *listing)
         const ap_insn_layout *own = &layout->by_insn[i];
         ap_control control = static_cast<ap_control>(listing->insns[i].control);
         ap_origin *origin = const_cast<ap_origin *>(listing->insns[i].origin);
-        if (own->target != AP_NONE && layout->labels[own->target].insn != AP_NONE)
-            origin->jumps_into_loop =
-                enters_inner_loop(listing, i, layout->labels[own->target].insn);
+        if (ap_target_insn(layout, i) != AP_NONE)
+            origin->jumps_into_loop = enters_inner_loop(listing, i, ap_target_insn(layout, i));
         if (own->next != AP_NONE && layout->by_insn[own->next].label != AP_NONE &&
             control != AP_JUMP)
             origin->falls_into_loop = enters_inner_loop(listing, i, own->next);

@@ -30,7 +30,7 @@ void keep_file_name(const char *file)
     static const char *kept;
     if (file == kept)
         return;
-    kept = ap_format(&session.arena, "%s", file);
+    kept = ap_copy_text(&session.arena, file);
     for (size_t i = 0; i < LINEMAPS_ORDINARY_USED(line_table); i++) {
         line_map_ordinary *map = LINEMAPS_ORDINARY_MAP_AT(line_table, i);
         if (map->to_file && strcmp(map->to_file, kept) == 0)

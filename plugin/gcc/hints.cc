@@ -33,7 +33,7 @@ const char *label_name(ap_arena *arena, rtx label)
 {
     char name[64];
     ASM_GENERATE_INTERNAL_LABEL(name, "L", CODE_LABEL_NUMBER(label));
-    return ap_format(arena, "%s", targetm.strip_name_encoding(name));
+    return ap_copy_text(arena, targetm.strip_name_encoding(name));
 }
 
 const char *const *labels_with_addresses(ap_arena *arena)

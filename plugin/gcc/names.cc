@@ -27,8 +27,7 @@ const char *declared_name(tree decl)
     bool is_dummy = TREE_CODE(decl) == PARM_DECL && name[0] != '_' &&
                     source_language(current_function_decl) == AP_LANGUAGE_FORTRAN;
     bool made_up = reserved || (DECL_ARTIFICIAL(decl) && !is_dummy && strcmp(name, "this") != 0);
-    return made_up || strpbrk(name, ".$ ") ? nullptr
-                                           : ap_copy_string(function_arena, name, strlen(name));
+    return made_up || strpbrk(name, ".$ ") ? nullptr : ap_copy_text(function_arena, name);
 }
 
 HOST_WIDE_INT signed_value(tree constant)

@@ -107,7 +107,7 @@ ap_position position_of(location_t location)
     expanded_location place = expand_location(location);
     const char *file = place.file ? remap_debug_filename(place.file) : nullptr;
     if (file != place.file)
-        file = ap_format(function_arena, "%s", file);
+        file = ap_copy_text(function_arena, file);
     return {file, static_cast<uint32_t>(place.line), static_cast<uint32_t>(place.column)};
 }
 
@@ -120,7 +120,7 @@ const char *function_name_of(ap_arena *arena, tree function)
     const char *suffix = strchr(name, '.');
     if (suffix && suffix != name)
         return ap_copy_string(arena, name, suffix - name);
-    return ap_format(arena, "%s", lang_hooks.decl_printable_name(function, 1));
+    return ap_copy_text(arena, lang_hooks.decl_printable_name(function, 1));
 }
 
 static ap_marks marks_on(location_t location)

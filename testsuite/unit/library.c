@@ -90,7 +90,7 @@ TEST(handles_work_side_by_side)
     for (size_t i = 0; i < AP_COUNT(workers); i++) {
         asmperf *alone = asmperf_new();
         CHECK(asmperf_set(alone, "cpu", workers[i].cpu) && analyze(alone, workers[i].text));
-        workers[i].expected = ap_format(arena, "%s", asmperf_render(alone, "json"));
+        workers[i].expected = ap_copy_text(arena, asmperf_render(alone, "json"));
         asmperf_free(alone);
     }
     for (size_t i = 0; i < AP_COUNT(workers); i++)

@@ -16,7 +16,7 @@ static const char *describe(ap_arena *arena, ap_isa_id isa, const char *text, si
     ap_error error;
     ap_read_options options = {.isa = ap_isa_by_id(isa), .name = "in.s", .is_from_user = true};
     if (!ap_read_listing(arena, &options, text, length, &listing, &error))
-        return ap_format(arena, "%s", error.message);
+        return ap_copy_text(arena, error.message);
     ap_text out = {.arena = arena};
     for (size_t i = 0; i < listing.insn_count; i++)
         ap_text_printf(&out, "%s%u:%s%s", i ? "|" : "", listing.insns[i].line,

@@ -66,7 +66,7 @@ TEST(takes_ports_and_bounds_from_uops_info)
     for (size_t i = 0; i < AP_COUNT(cases); i++) {
         test_context("%s", cases[i][0]);
         layer changes = {.arena = arena};
-        correct_from_uops(&changes, parse(arena, ""), ap_format(arena, "%s", cases[i][0]), NULL);
+        correct_from_uops(&changes, parse(arena, ""), ap_copy_text(arena, cases[i][0]), NULL);
         CHECK_STRING(timing_after(&changes, cases[i][1]), cases[i][2]);
     }
 }
@@ -105,7 +105,7 @@ TEST(settles_what_all_rows_of_instlatx64_contradict)
         test_context("%s", cases[i][0]);
         const ap_machine *machine = parse(arena, "");
         measurements rows = {0};
-        read_instlatx64(arena, ap_format(arena, "%s", cases[i][0]), &rows);
+        read_instlatx64(arena, ap_copy_text(arena, cases[i][0]), &rows);
         layer changes = {.arena = arena};
         settle(&changes, machine, find_differences(arena, machine, rows, &(size_t){0}));
         CHECK_STRING(timing_after(&changes, cases[i][1]), cases[i][2]);

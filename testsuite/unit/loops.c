@@ -31,7 +31,7 @@ static const char *describe(ap_arena *arena, const char *text, ap_loop_options o
     ap_loops loops;
     ap_error error;
     if (!ap_find_loops(arena, &listing, &options, &loops, &error))
-        return ap_format(arena, "%s", error.message);
+        return ap_copy_text(arena, error.message);
     ap_text out = {.arena = arena};
     for (const ap_loop *loop = loops.items; loop && loop < loops.items + loops.count; loop++) {
         ap_text_printf(&out, "%s%s%s%s", out.length ? "; " : "",

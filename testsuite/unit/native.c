@@ -22,7 +22,7 @@ static void put(ap_arena *arena, const char *root, const char *name, const char 
 static void add_processor(ap_text *cpuinfo, size_t number, const char *identity)
 {
     bool has_amx = strncmp(identity, "amx ", strlen("amx ")) == 0;
-    char *words = ap_format(cpuinfo->arena, "%s", identity + (has_amx ? strlen("amx ") : 0));
+    char *words = ap_copy_text(cpuinfo->arena, identity + (has_amx ? strlen("amx ") : 0));
     const char *first = strsep(&words, " "), *second = strsep(&words, " ");
     const char *model = strsep(&words, " ");
     ap_text_printf(cpuinfo, "processor\t: %zu\n", number);
@@ -137,7 +137,7 @@ TEST(finds_each_shipped_machine)
 {
     const ap_machine *machine;
     for (size_t i = 0; (machine = ap_shipped_machine(i)); i++) {
-        char *patterns = ap_format(arena, "%s", ap_text_of_machine(machine, AP_MACHINE_DETECT));
+        char *patterns = ap_copy_text(arena, ap_text_of_machine(machine, AP_MACHINE_DETECT));
         test_context("%s", machine->name);
         CHECK(*patterns || strcmp(machine->name, "sifive-p670") == 0);
         for (const char *pattern; (pattern = strsep(&patterns, "\n")) && *pattern;)

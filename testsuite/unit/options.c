@@ -9,7 +9,7 @@
 static bool parse(ap_arena *arena, const char *line, ap_options *options, ap_error *error)
 {
     *options = ap_default_options();
-    char *rest = ap_copy_string(arena, line, strlen(line));
+    char *rest = ap_copy_text(arena, line);
     for (char *value; (value = strsep(&rest, " "));) {
         const char *name = strsep(&value, "=");
         if (!ap_set_option(arena, options, AP_PLUGIN, name, value, error))

@@ -18,7 +18,7 @@ static const char *load_chip(ap_arena *arena, const char *text, ap_chip *chip)
 {
     ap_error error;
     const ap_yaml *node = ap_yaml_parse(arena, "chip.yaml", text, strlen(text), &error);
-    return node && ap_load_chip(node, chip, &error) ? "" : ap_format(arena, "%s", error.message);
+    return node && ap_load_chip(node, chip, &error) ? "" : ap_copy_text(arena, error.message);
 }
 
 /* %rax moves by 32 bytes a pass. `changes` are laid over the chip. */

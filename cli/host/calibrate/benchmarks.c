@@ -78,7 +78,7 @@ static benchmark rotation(const shape *shape, unsigned count, size_t linked)
 
 static bool split_form(const char *form, shape *shape)
 {
-    char *rest = ap_copy_string(shape->arena, form, strlen(form));
+    char *rest = ap_copy_text(shape->arena, form);
     shape->mnemonic = strsep(&rest, " ");
     while (rest && shape->count < AP_TIMED_OPERANDS) {
         char *kind = shape->kinds[shape->count++] = strsep(&rest, ",");

@@ -3,7 +3,6 @@
 #include "machine/write.h"
 
 #include <math.h>
-#include <string.h>
 
 #define TOLERANCE 0.08
 #define BUSY_STEP 0.05
@@ -17,7 +16,7 @@ static figure planned(benchmark benchmark)
 bool plan_form(ap_arena *arena, ap_form form, form_figures *figures)
 {
     form_benchmarks benchmarks = benchmarks_of_form(arena, form.name);
-    figures->name = ap_copy_string(arena, form.name, strlen(form.name));
+    figures->name = ap_copy_text(arena, form.name);
     figures->timing = form.timing;
     figures->throughput = planned(benchmarks.throughput);
     for (size_t i = 0; i < AP_TIMED_OPERANDS; i++)

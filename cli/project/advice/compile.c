@@ -45,7 +45,7 @@ ap_strings cli_split_command(ap_arena *arena, const char *text)
     ap_strings words = {0};
     char **split = text[strspn(text, " \t\r\n")] ? buildargv(text) : NULL;
     for (char **word = split; word && *word; word++)
-        *AP_ADD(arena, words) = ap_format(arena, "%s", *word);
+        *AP_ADD(arena, words) = ap_copy_text(arena, *word);
     freeargv(split);
     return words;
 }

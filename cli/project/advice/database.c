@@ -28,7 +28,7 @@ static bool read_words(ap_arena *arena, const json_t *entry, ap_strings *words)
         const char *word = json_string_value(json_array_get(arguments, i));
         if (!word)
             return false;
-        *AP_ADD(arena, *words) = ap_format(arena, "%s", word);
+        *AP_ADD(arena, *words) = ap_copy_text(arena, word);
     }
     return words->count;
 }

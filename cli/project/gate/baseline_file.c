@@ -133,8 +133,7 @@ static bool read_baseline(ap_arena *arena, const char *name, const json_t *root,
         const char *tool = json_string_value(json_array_get(tools, i));
         if (!tool)
             return ap_fail(error, "%s: made_by[%zu] is not a string", name, i);
-        *AP_APPEND(arena, baseline->tools, baseline->tool_count) =
-            ap_copy_string(arena, tool, strlen(tool));
+        *AP_APPEND(arena, baseline->tools, baseline->tool_count) = ap_copy_text(arena, tool);
     }
     for (size_t i = 0; i < json_array_size(loops); i++)
         if (!read_loop(arena, json_array_get(loops, i), &baseline->loops[baseline->loop_count++]))

@@ -1,7 +1,6 @@
 #include "project/gate/work_file.h"
 
 #include <math.h>
-#include <string.h>
 
 static void set_amount(ap_arena *arena, json_t *object, const char *key, double value)
 {
@@ -85,7 +84,7 @@ static void read_lists(ap_arena *arena, const json_t *object, cli_work *work)
     }
     for (size_t i = 0; i < json_array_size(body); i++) {
         const char *line = json_string_value(json_array_get(body, i));
-        *AP_ADD(arena, work->body) = line ? ap_copy_string(arena, line, strlen(line)) : "";
+        *AP_ADD(arena, work->body) = line ? ap_copy_text(arena, line) : "";
     }
 }
 

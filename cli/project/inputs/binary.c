@@ -120,7 +120,7 @@ cli_binary *cli_describe_binary(ap_arena *arena, const char *path, Elf *elf)
     binary->identity = identity_of(arena, elf);
     binary->movable = gelf_getehdr(elf, &header) && header.e_type == ET_DYN;
     const char *link = dwelf_elf_gnu_debuglink(elf, &(GElf_Word){0});
-    binary->debug_link = link ? ap_copy_string(arena, link, strlen(link)) : NULL;
+    binary->debug_link = ap_copy_text(arena, link);
     read_segments(arena, binary, elf);
     find_code(binary, elf);
     read_symbols(arena, binary, elf);

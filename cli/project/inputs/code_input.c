@@ -45,9 +45,8 @@ static const char *debug_file_of(ap_arena *arena, const char *path)
 {
     char whole[PATH_MAX];
     cli_build build = cli_empty_build(arena, ".");
-    const cli_binary *binary = realpath(path, whole)
-                                   ? cli_find_binary(&build, ap_format(arena, "%s", whole), false)
-                                   : NULL;
+    const cli_binary *binary =
+        realpath(path, whole) ? cli_find_binary(&build, ap_copy_text(arena, whole), false) : NULL;
     return binary ? binary->debug_path : NULL;
 }
 

@@ -33,7 +33,7 @@ static bool wants(void *context, const cli_piece *piece)
         return true;
     ap_arena *arena = to->build->arena;
     const cli_symbol *known = cli_symbol_at(&to->before, piece->start);
-    const char *name = known ? known->name : ap_format(arena, "%s", piece->name);
+    const char *name = known ? known->name : ap_copy_text(arena, piece->name);
     if (!known)
         *AP_APPEND(arena, to->binary->symbols, to->binary->symbol_count) =
             (cli_symbol){piece->start, piece->end, name};
@@ -58,7 +58,7 @@ static void take(void *context, ap_arena *scratch, const ap_job *job, const ap_c
     ap_result *result = &function.result;
     char here[PATH_MAX];
     if (getcwd(here, sizeof here))
-        result->directory = ap_format(to->build->arena, "%s", here);
+        result->directory = ap_copy_text(to->build->arena, here);
     ap_predict_code(to->build->arena, scratch, job, code, result);
     for (uint32_t i = 0; i < result->loops.count; i++)
         for (uint32_t b = 0; b < result->loops.items[i].blocks.count; b++) {

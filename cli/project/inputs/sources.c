@@ -25,7 +25,7 @@ static const char *tidy_path(ap_arena *arena, const char *path)
 {
     char real[PATH_MAX];
     if (realpath(path, real))
-        return ap_copy_string(arena, real, strlen(real));
+        return ap_copy_text(arena, real);
     char *tidy = AP_NEW(arena, char, strlen(path) + 2);
     size_t length = 0;
     for (size_t part; *path; path += part + (path[part] == '/')) {
@@ -92,7 +92,7 @@ static const char *resolve(const cli_sources *sources, const char *directory, co
 {
     ap_arena *arena = sources->arena;
     if (!file[0] || file[0] == '<' || strlen(file) + strlen(directory) >= PATH_MAX)
-        return ap_copy_string(arena, file, strlen(file));
+        return ap_copy_text(arena, file);
     const char *joined =
         file[0] == '/' || !*directory ? file : ap_format(arena, "%s/%s", directory, file);
     /* -ffile-prefix-map makes the directory relative, and absolute names relative to the same. */
@@ -112,7 +112,7 @@ static uint32_t number_of(cli_sources *sources, const char *name)
     if (*number == AP_NONE) {
         *number = (uint32_t)sources->count;
         *AP_APPEND(sources->arena, sources->files, sources->count) =
-            (source_file){.name = ap_copy_string(sources->arena, name, strlen(name))};
+            (source_file){.name = ap_copy_text(sources->arena, name)};
     }
     return *number;
 }

@@ -103,8 +103,8 @@ static void find_loops(graph *g)
     g->cfg = (ap_cfg){.nodes = AP_NEW(g->scratch, ap_cfg_node, count), .node_count = count};
     AP_EACH (arc, g->function->arcs)
         if (!arc->is_fake) {
-            ap_add_index(g->scratch, &g->cfg.nodes[arc->from].successors, arc->to);
-            ap_add_index(g->scratch, &g->cfg.nodes[arc->to].predecessors, arc->from);
+            *AP_ADD(g->scratch, g->cfg.nodes[arc->from].successors) = arc->to;
+            *AP_ADD(g->scratch, g->cfg.nodes[arc->to].predecessors) = arc->from;
         }
     search(g);
     g->forest = ap_find_forest(g->scratch, &g->cfg);
@@ -114,7 +114,7 @@ static void find_loops(graph *g)
 /* Past a block that only leads on. */
 static uint32_t landing_of(const graph *g, uint32_t block)
 {
-    const ap_indices *successors = &g->cfg.nodes[block].successors;
+    const ap_integers *successors = &g->cfg.nodes[block].successors;
     return !g->function->blocks.items[block].first.line && successors->count == 1
                ? successors->items[0]
                : block;
@@ -132,7 +132,7 @@ static void add_line(const graph *g, loop_facts *loop, uint32_t block)
 /* The test of a `for` or a `while`: where it fails, no iteration has begun. */
 static bool is_test_at_top(const graph *g, uint32_t header, uint32_t block)
 {
-    const ap_indices *successors = &g->cfg.nodes[block].successors;
+    const ap_integers *successors = &g->cfg.nodes[block].successors;
     const cli_gcov_block *blocks = g->function->blocks.items;
     for (size_t i = 0; i < successors->count; i++)
         if (landing_of(g, successors->items[i]) == header || successors->items[i] == header)
@@ -207,7 +207,7 @@ static void add_to_branch(cli_counts *counts, table_key key, cli_counted_branch 
 static uint32_t join_earlier_test(const graph *g, uint32_t block, const cli_gcov_arc *last,
                                   cli_counted_branch *branch)
 {
-    const ap_indices *before = &g->cfg.nodes[block].predecessors;
+    const ap_integers *before = &g->cfg.nodes[block].predecessors;
     const cli_gcov_arc *arcs = before->count == 1 ? g->two_ways[before->items[0]] : NULL;
     for (int way = 0; arcs && way < 2; way++) {
         const cli_gcov_arc *other = &arcs[arcs[0].to == block];

@@ -174,7 +174,7 @@ static cli_line_key counting_line(const view *v, uint32_t cycle)
     cli_line_key own = key_of(v, hints->position.file, hints->position.line);
     if (!own || cli_counted_loop_at(counts, NULL, own, 0))
         return own;
-    const ap_indices *members = &forest->cycles[cycle].members;
+    const ap_integers *members = &forest->cycles[cycle].members;
     uint32_t first = UINT32_MAX; /* a later one may be an inner loop's, which GCC has copied */
     bool has_rewritten_test = false;
     for (const uint32_t *node = members->items; node < members->items + members->count; node++) {

@@ -13,9 +13,8 @@ uint32_t cli_module_number(cli_profile *profile, const char *path, const char *i
     if (*number == AP_NONE) {
         *number = (uint32_t)profile->module_count;
         *AP_APPEND(profile->arena, profile->modules, profile->module_count) = (cli_module){
-            .path = ap_copy_string(profile->arena, path, strlen(path)),
-            .identity =
-                identity ? ap_copy_string(profile->arena, identity, strlen(identity)) : NULL,
+            .path = ap_copy_text(profile->arena, path),
+            .identity = ap_copy_text(profile->arena, identity),
             .unplaced = process != 0,
         };
     }

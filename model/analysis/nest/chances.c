@@ -210,7 +210,7 @@ void ap_weigh_branches(ap_nests *nests, ap_arena *scratch, uint32_t cycle,
                        const ap_samples *samples)
 {
     const ap_forest *forest = nests->forest;
-    const ap_indices *members = &forest->cycles[cycle].members;
+    const ap_integers *members = &forest->cycles[cycle].members;
     prospect *prospects = AP_NEW(scratch, prospect, members->count);
     ap_map places = {.arena = scratch};
     for (size_t m = members->count; m-- > 0;) {

@@ -87,7 +87,7 @@ static void add_edges(ap_arena *scratch, const ap_map *places, uint32_t from, ap
 
 static void fit_own_blocks(ap_nests *nests, ap_arena *scratch, uint32_t cycle, double samples)
 {
-    const ap_indices *members = &nests->forest->cycles[cycle].members;
+    const ap_integers *members = &nests->forest->cycles[cycle].members;
     ap_flow_block *blocks = AP_NEW(scratch, ap_flow_block, members->count);
     ap_map places = {.arena = scratch};
     for (uint32_t m = 0; m < members->count; m++)
@@ -131,7 +131,7 @@ static bool is_idle(const ap_nests *nests, uint32_t cycle, uint32_t node)
 /* A call or a loop that got no sample took no time, however dear it would be: go round it. */
 static void avoid_idle_members(ap_nests *nests, ap_arena *scratch, uint32_t cycle)
 {
-    const ap_indices *members = &nests->forest->cycles[cycle].members;
+    const ap_integers *members = &nests->forest->cycles[cycle].members;
     ap_map avoided = {.arena = scratch};
     for (size_t m = members->count; m-- > 0;) {
         ap_member *member = ap_member_at(nests, cycle, members->items[m]);

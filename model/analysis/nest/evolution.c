@@ -180,7 +180,7 @@ static bool count_by(ap_scev *values, uint32_t cycle, uint32_t node, ap_counted_
 /* A way out that only reports an error does not count. */
 static bool may_leave(const ap_forest *forest, uint32_t cycle, uint32_t node)
 {
-    const ap_indices *successors = &forest->cfg->nodes[node].successors;
+    const ap_integers *successors = &forest->cfg->nodes[node].successors;
     for (size_t i = 0; i < successors->count; i++)
         if (!ap_holds_node(forest, cycle, successors->items[i]) &&
             forest->cfg->nodes[successors->items[i]].successors.count)
@@ -192,11 +192,11 @@ static bool may_leave(const ap_forest *forest, uint32_t cycle, uint32_t node)
 static bool is_in_every_pass(const ap_forest *forest, uint32_t cycle, size_t member)
 {
     enum { MOST_BEFORE = 32 };
-    const ap_indices *members = &forest->cycles[cycle].members;
+    const ap_integers *members = &forest->cycles[cycle].members;
     if (member > MOST_BEFORE)
         return false;
     for (size_t m = 0; m < member; m++) {
-        const ap_indices *next = &forest->cfg->nodes[members->items[m]].successors;
+        const ap_integers *next = &forest->cfg->nodes[members->items[m]].successors;
         if (forest->cycle_of[members->items[m]] != cycle)
             return false;
         for (size_t i = 0; i < next->count; i++) {
@@ -213,7 +213,7 @@ static bool is_in_every_pass(const ap_forest *forest, uint32_t cycle, size_t mem
 /* The last such exit, unless another comes sooner: earlier ones are mostly checks of bounds. */
 void ap_find_counted_exit(ap_scev *values, uint32_t cycle)
 {
-    const ap_indices *members = &values->forest->cycles[cycle].members;
+    const ap_integers *members = &values->forest->cycles[cycle].members;
     ap_counted_exit *best = &values->exits[cycle], exit;
     size_t best_member = 0;
     double most = INFINITY;

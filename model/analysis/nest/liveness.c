@@ -39,7 +39,7 @@ static void scan_node(const ap_cfg *cfg, const ap_cfg_node *node, ap_register_se
 static bool take_from_successors(const ap_cfg *cfg, uint32_t node, ap_register_set *live,
                                  const ap_register_set *written)
 {
-    const ap_indices *successors = &cfg->nodes[node].successors;
+    const ap_integers *successors = &cfg->nodes[node].successors;
     uint32_t own = ap_place_in_function(cfg, node);
     uint64_t added = 0;
     for (size_t i = 0; i < successors->count; i++) {

@@ -45,7 +45,7 @@ static double irregular_share(const ap_member *branch)
 
 static misses own_mispredictions(const ap_nests *nests, uint32_t cycle)
 {
-    const ap_indices *members = &nests->forest->cycles[cycle].members;
+    const ap_integers *members = &nests->forest->cycles[cycle].members;
     misses all = {0};
     for (size_t m = 0; m < members->count; m++) {
         const ap_member *member = ap_member_at(nests, cycle, members->items[m]);
@@ -220,7 +220,7 @@ const ap_price *ap_price_of(ap_pricing *pricing, ap_nests *nests, uint32_t cycle
         if (nests->loops[c].is_being_priced)
             return NULL;
     loop->is_being_priced = true;
-    const ap_indices *members = &nests->forest->cycles[cycle].members;
+    const ap_integers *members = &nests->forest->cycles[cycle].members;
     ap_price *price = AP_NEW(pricing->arena, ap_price, 1);
     double calls = 0;
     for (size_t m = 0; m < members->count; m++) {

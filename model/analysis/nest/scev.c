@@ -355,7 +355,7 @@ static const ap_linear *either(walker *w, const ap_linear *a, const ap_linear *b
 /* Joins the ways into a node from within a cycle, or those from outside it. */
 static state *join(walker *w, uint32_t node, uint32_t cycle, bool from_within)
 {
-    const ap_indices *predecessors = &w->cfg->nodes[node].predecessors;
+    const ap_integers *predecessors = &w->cfg->nodes[node].predecessors;
     state *joined = NULL;
     for (size_t i = 0; i < predecessors->count; i++) {
         uint32_t before = predecessors->items[i];
@@ -405,7 +405,7 @@ static void walk_cycle(walker *w, uint32_t cycle, state *top);
 static void walk_members(walker *w, uint32_t cycle, state *top)
 {
     const ap_forest *forest = w->values->forest;
-    const ap_indices *members = &forest->cycles[cycle].members;
+    const ap_integers *members = &forest->cycles[cycle].members;
     for (size_t m = 0; m < members->count; m++) {
         uint32_t node = members->items[m], own = forest->cycle_of[node];
         w->cycle = cycle;
@@ -446,7 +446,7 @@ static void walk_cycle(walker *w, uint32_t cycle, state *top)
 static bool sets_frame_pointer(const walker *w)
 {
     const ap_forest *forest = w->values->forest;
-    const ap_indices *members = &forest->cycles[w->function].members;
+    const ap_integers *members = &forest->cycles[w->function].members;
     for (size_t m = 0; m < members->count; m++) {
         const ap_cfg_node *node = &w->cfg->nodes[members->items[m]];
         const ap_insn *insn = &w->cfg->listing->insns[node->first];

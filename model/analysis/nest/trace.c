@@ -328,7 +328,7 @@ static double cycles_of_trace(tracer *t, const ap_nests *nests, uint32_t cycle)
 
 static bool has_choices(const ap_nests *nests, uint32_t cycle)
 {
-    const ap_indices *members = &nests->forest->cycles[cycle].members;
+    const ap_integers *members = &nests->forest->cycles[cycle].members;
     for (size_t m = 0; m < members->count; m++) {
         const ap_member *member = ap_member_at(nests, cycle, members->items[m]);
         AP_EACH (way, member->staying)
@@ -345,7 +345,7 @@ double ap_simulate_pass(ap_pricing *pricing, ap_nests *nests, uint32_t cycle, bo
                 .arena = pricing->scratch,
                 .with_callees = with_callees,
                 .credit_numbers.arena = pricing->scratch};
-    const ap_indices *members = &nests->forest->cycles[cycle].members;
+    const ap_integers *members = &nests->forest->cycles[cycle].members;
     unsigned most = has_choices(nests, cycle) && !t.pricing->is_brief ? MOST_PASSES : 1, passes = 0;
     double visited = 0, expected = 0;
     while (passes < most &&

@@ -296,7 +296,7 @@ static void find_near_load(const ap_nests *nests, ap_cycle_memory *memory, uint3
 void ap_find_walks(ap_nests *nests, uint32_t cycle, double line_bytes)
 {
     const ap_forest *forest = nests->forest;
-    const ap_indices *members = &forest->cycles[cycle].members;
+    const ap_integers *members = &forest->cycles[cycle].members;
     for (size_t m = 0; m < members->count; m++) {
         const ap_cfg_node *node = &forest->cfg->nodes[members->items[m]];
         double frequency = nests->nodes[members->items[m]].frequency;

@@ -106,7 +106,7 @@ static void take_code_bytes(ap_reader *reader, ap_statement statement, const cha
 {
     if (reader->held.prefix.text)
         ap_release_held(reader);
-    statement.text = ap_copy_string(reader->arena, statement.text, strlen(statement.text));
+    statement.text = ap_copy_text(reader->arena, statement.text);
     for (const char *at = operands; at; at = strchr(at, ',')) {
         int64_t value = 0;
         at += *at == ',';

@@ -182,7 +182,7 @@ static void take_relocation(disassembly *d, const char *text, bool has_address, 
         return;
     const char *name = ap_skip_blanks(text + strcspn(text, " \t"));
     if (ap_starts_with(text, "R_RISCV_CALL"))
-        d->callee = ap_copy_string(d->reader->arena, name, strlen(name));
+        d->callee = ap_copy_text(d->reader->arena, name);
     else
         ap_relocate(d->reader, last, &d->plain, text,
                     has_address ? d->address + last->length - address : 4);

@@ -288,7 +288,7 @@ void ap_take_macro_directive(ap_reader *reader, ap_statement statement)
     }
     ap_macros *macros = reader->macros;
     if (ap_first_word_is(text, BLOCK_OPENERS)) {
-        statement.text = ap_copy_string(reader->arena, text, strlen(text));
+        statement.text = ap_copy_text(reader->arena, text);
         macros->recording = (block){.opener = statement};
         macros->open_blocks = 1;
     } else if (is_condition(text)) {

@@ -71,12 +71,12 @@ ap_insn *ap_add_instruction(ap_reader *reader, ap_statement statement, const cha
         decode_or_recall(reader, spelling, insn);
     } else {
         if (spelling) {
-            insn->text = ap_copy_string(reader->arena, spelling, strlen(spelling));
+            insn->text = ap_copy_text(reader->arena, spelling);
             decode(reader, insn);
         }
         /* ap_isa.in_context decodes the text again, when constants and aliases are forgotten. */
         if (spelling != statement.text && !(insn->traits & AP_HAS_CONTEXT))
-            insn->text = ap_copy_string(reader->arena, statement.text, strlen(statement.text));
+            insn->text = ap_copy_text(reader->arena, statement.text);
     }
     insn->index = (uint32_t)(listing->insn_count - 1);
     insn->line = statement.line;
@@ -132,8 +132,7 @@ void ap_take_instruction(ap_reader *reader, ap_statement statement)
             release(reader, &held->prefix);
     } else if (ap_is_marker_move(statement.text)) {
         held->marker_move = statement;
-        held->marker_move.text =
-            ap_copy_string(reader->arena, statement.text, strlen(statement.text));
+        held->marker_move.text = ap_copy_text(reader->arena, statement.text);
     } else {
         ap_add_instruction(reader, statement, ap_replace_symbols(reader, statement.text));
     }

@@ -8,11 +8,10 @@
 #include "support/demangle.h"
 
 #include <math.h>
-#include <string.h>
 
 const char *ap_keep(const ap_filling *filling, const char *text)
 {
-    return text ? ap_copy_string(filling->arena, text, strlen(text)) : NULL;
+    return ap_copy_text(filling->arena, text);
 }
 
 const ap_critical_path *ap_critical_path_of(ap_filling *filling)

@@ -22,7 +22,7 @@ typedef struct describer {
 
 static const char *keep(const describer *d, const char *text)
 {
-    return text ? ap_copy_string(d->arena, text, strlen(text)) : NULL;
+    return ap_copy_text(d->arena, text);
 }
 
 static void assume(describer *d, const char *sentence)
@@ -83,7 +83,7 @@ static unsigned vector_bits_of(const describer *d)
 static void describe_blocks(describer *d)
 {
     const ap_forest *forest = d->nests->forest;
-    const ap_indices *members = &forest->cycles[d->cycle].members;
+    const ap_integers *members = &forest->cycles[d->cycle].members;
     double iterations = d->nests->loops[d->cycle].iterations;
     d->loop->if_short = ap_simulate_short_pass(d->pricing, d->nests, d->cycle) / iterations;
     d->loop->coin_toss = ap_coin_toss_of(d->pricing, d->nests, d->cycle) / iterations;
@@ -351,7 +351,7 @@ void ap_describe_stalled_load(ap_arena *arena, const ap_stalled_load *load,
     bool is_here = origin && origin->file && loop->position.file &&
                    strcmp(origin->file, loop->position.file) == 0;
     loop->stalled_load = AP_NEW(arena, ap_stalled_load_result, 1);
-    *loop->stalled_load = (ap_stalled_load_result){ap_copy_string(arena, name, strlen(name)),
+    *loop->stalled_load = (ap_stalled_load_result){ap_copy_text(arena, name),
                                                    is_here ? origin->line : 0, load->samples};
 }
 

@@ -67,11 +67,6 @@ ap_costing *ap_start_costing(ap_arena *scratch, ap_arena *passing, const ap_job 
     return costing;
 }
 
-static const char *keep(ap_arena *arena, const char *text)
-{
-    return text ? ap_copy_string(arena, text, strlen(text)) : NULL;
-}
-
 static ap_source_loop_result named_loop(ap_arena *arena, const ap_costing *costing, uint32_t cycle)
 {
     const ap_loop_hints *hints = costing->nests->loops[cycle].hints;
@@ -79,16 +74,16 @@ static ap_source_loop_result named_loop(ap_arena *arena, const ap_costing *costi
     ap_loop own =
         emitted ? *emitted : ap_own_blocks(costing->pricing.arena, costing->nests->forest, cycle);
     ap_source_loop_result loop = {
-        .symbol = keep(arena, own.function),
+        .symbol = ap_copy_text(arena, own.function),
         .position = hints ? hints->position
                           : ap_place_of_loop(&costing->code->listing, costing->job->name, &own),
-        .written_in = hints ? keep(arena, hints->written_in) : NULL,
+        .written_in = hints ? ap_copy_text(arena, hints->written_in) : NULL,
         .cpu = costing->pricing.machine->name,
         .parent = AP_NONE,
     };
-    loop.function =
-        hints && hints->function ? keep(arena, hints->function) : ap_demangle(arena, loop.symbol);
-    loop.position.file = keep(arena, loop.position.file);
+    loop.function = hints && hints->function ? ap_copy_text(arena, hints->function)
+                                             : ap_demangle(arena, loop.symbol);
+    loop.position.file = ap_copy_text(arena, loop.position.file);
     return loop;
 }
 
@@ -250,7 +245,7 @@ static placed_cycle *find_wanted(ap_costing *costing)
 static void add_outer_blocks(ap_arena *arena, const ap_forest *forest, uint32_t cycle,
                              ap_source_loop_result *loop)
 {
-    const ap_indices *members = &forest->cycles[cycle].members;
+    const ap_integers *members = &forest->cycles[cycle].members;
     for (const uint32_t *node = members->items; node < members->items + members->count; node++)
         if (forest->cycle_of[*node] == cycle && forest->cfg->nodes[*node].count)
             *AP_ADD(arena, loop->outer_blocks) =
@@ -312,7 +307,7 @@ void ap_add_source_loops(ap_arena *arena, ap_costing *costing, const uint32_t *n
 
 static bool has_call(const ap_forest *forest, uint32_t cycle)
 {
-    const ap_indices *members = &forest->cycles[cycle].members;
+    const ap_integers *members = &forest->cycles[cycle].members;
     for (size_t m = 0; m < members->count; m++)
         if (forest->cfg->nodes[members->items[m]].has_call)
             return true;

@@ -181,9 +181,7 @@ void ap_member_text(ap_members *members, const char *key, const char **text, ap_
     if (members->mode != AP_READING)
         return;
     const char *read = json_string_value(take(members, key, JSON_STRING, "a string"));
-    *text = read                      ? ap_copy_string(members->arena, read, strlen(read))
-            : empty == AP_WRITE_EMPTY ? ""
-                                      : NULL;
+    *text = read ? ap_copy_text(members->arena, read) : empty == AP_WRITE_EMPTY ? "" : NULL;
 }
 
 static void read_or_describe_number(ap_members *members, const char *key, double *number,
@@ -458,7 +456,7 @@ void ap_member_map(ap_members *members, const char *key, void *list, size_t size
     char *item = allocate_list(members->arena, list, json_object_size(object), size);
     json_object_foreach(object, name, value)
     {
-        const char *kept = ap_copy_string(members->arena, name, strlen(name));
+        const char *kept = ap_copy_text(members->arena, name);
         memcpy(item, (const void *)&kept, sizeof kept);
         visit(members, inner, value, item);
         item += size;

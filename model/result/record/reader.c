@@ -274,7 +274,7 @@ static uint32_t keep_unit(ap_record_reader *reader, const char *name, const pack
     if (*number == AP_NONE && unit->bytes) {
         *number = (uint32_t)reader->units.count;
         *AP_ADD(reader->arena, reader->units) =
-            (ap_packed_unit){ap_copy_string(reader->arena, name, strlen(name)),
+            (ap_packed_unit){ap_copy_text(reader->arena, name),
                              ap_duplicate(reader->arena, unit->bytes, unit->length, 1),
                              unit->length, unit->unpacked_length};
     }

@@ -10,7 +10,7 @@ enum { LARGEST_RATIO = 32768 };
 
 static const char *keep(const ap_replay *replay, const char *text)
 {
-    return text ? ap_copy_string(replay->reader->arena, text, strlen(text)) : NULL;
+    return ap_copy_text(replay->reader->arena, text);
 }
 
 static bool read_line(const ap_replay *replay, const char **at, const char *end,

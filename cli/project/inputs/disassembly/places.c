@@ -47,7 +47,7 @@ static int merit_as_test(const placer *p, uint32_t insn, uint32_t header)
 {
     const ap_layout *layout = p->listing->layout;
     const ap_insn_layout *at = &layout->by_insn[insn];
-    uint32_t target = at->target == AP_NONE ? AP_NONE : layout->labels[at->target].insn;
+    uint32_t target = ap_target_insn(layout, insn);
     if (!p->listing->insns[insn].origin->file)
         return 0;
     if (p->listing->insns[insn].control != AP_BRANCH)
