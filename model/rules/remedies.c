@@ -53,7 +53,7 @@ bool ap_must_stay_scalar(const ap_loop_causes *causes)
 bool ap_has_indirect_cause(const ap_loop_causes *causes, ap_cause_kind kind)
 {
     AP_EACH (cause, causes->list)
-        if (cause->kind == kind && (!cause->subject || strpbrk(cause->subject, "*>[")))
+        if (cause->kind == kind && (!cause->subject || strpbrk(cause->subject, "*>[(")))
             return true;
     return false;
 }
@@ -119,6 +119,15 @@ static uint32_t ruled_out_by(uint32_t needs)
            when(needs, AP_FLAG_FAST_MATH);
 }
 
+/* A reduction has a type only where no clause of OpenMP can stand for it. */
+static bool has_odd_reduction(const ap_loop_causes *causes)
+{
+    AP_EACH (cause, causes->list)
+        if (cause->kind == AP_CAUSE_REDUCTION && cause->type)
+            return true;
+    return false;
+}
+
 uint32_t ap_wrong_remedies(const ap_loop_causes *causes)
 {
     if (!causes)
@@ -128,7 +137,7 @@ uint32_t ap_wrong_remedies(const ap_loop_causes *causes)
                  (causes->overlaps && causes->interchange != AP_INTERCHANGE_PROVEN);
     return when(stays, AP_SWAP_LOOPS) | when(causes->overlaps, AP_ADD_RESTRICT) |
            when(causes->overlaps || causes->tangled, AP_USE_LOCALS) | when(carries, AP_ADD_IVDEP) |
-           when(carries, AP_ADD_SIMD);
+           when(carries || has_odd_reduction(causes), AP_ADD_SIMD);
 }
 
 uint32_t ap_remedies_for(const ap_loop_result *loop, unsigned cpu_bits)

@@ -50,10 +50,27 @@ static void promise(wording *w, const char *more)
 }
 
 /* The edits move accesses of that kind out of the loop, where they happen in any case. */
+static const char *valid_pointers(const ap_loop_hints *hints, ap_cause_kind kind)
+{
+    if (hints->trip_count || !ap_has_indirect_cause(hints->causes, kind))
+        return NULL;
+    return hints->language == AP_LANGUAGE_FORTRAN
+               ? "the loop's fixed elements exist even where it has no iterations"
+               : "the loop's pointers are valid even where it has no iterations";
+}
+
 static void promise_valid_pointers(wording *w, ap_cause_kind kind)
 {
-    if (!w->hints->trip_count && ap_has_indirect_cause(w->hints->causes, kind))
-        promise(w, "the loop's pointers are valid even where it has no iterations");
+    promise(w, valid_pointers(w->hints, kind));
+}
+
+void ap_mention_valid_pointers(const ap_rule_subject *subject, ap_finding *finding)
+{
+    const char *valid =
+        finding->remedies ? valid_pointers(subject->hints, AP_CAUSE_ACCUMULATOR) : NULL;
+    if (valid)
+        finding->remedy = ap_format(subject->arena, "%s; with a local variable, make sure that %s",
+                                    finding->remedy, valid);
 }
 
 static void word_aliasing(wording *w)
@@ -133,7 +150,8 @@ static void word_division(wording *w)
 {
     w->words.problem = ap_format(w->arena, "it divides by %s, which does not change in the loop",
                                  about(w, AP_CAUSE_DIVISION, "a value"));
-    w->words.changes = "a quotient may differ in its last bit";
+    w->words.changes = "a quotient may differ in its last bit, or by more if the divisor is near "
+                       "the limits of its type";
 }
 
 static void word_edit(wording *w, ap_remedy remedy)
@@ -153,7 +171,8 @@ static void word_edit(wording *w, ap_remedy remedy)
         words->problem = ap_format(w->arena, "the unsigned subscript of %s may wrap around",
                                    about(w, AP_CAUSE_WRAPPING, "an access"));
         words->remedy = "give the counter the width of a pointer";
-        words->promises = "the subscript is not meant to wrap around";
+        words->promises =
+            "neither the subscript nor the counter's comparison is meant to wrap around";
         break;
     case AP_USE_LOCALS:
         word_aliasing(w);

@@ -59,6 +59,50 @@ bool shows_running_value(const value_cycle &cycle)
     return is_kept(gimple_phi_result(cycle.phi));
 }
 
+/* Where GCC stores a value that it has kept in a register, or NULL. */
+tree place_of_promoted(tree value, unsigned depth)
+{
+    if (!value || TREE_CODE(value) != SSA_NAME || depth > 3)
+        return nullptr;
+    for (gimple *user : users_of(value)) {
+        if (gimple_store_p(user) && gimple_assign_single_p(user))
+            return gimple_assign_lhs(user);
+        bool passes_on = is_gimple_assign(user) ? gimple_assign_ssa_name_copy_p(user) ||
+                                                      gimple_assign_rhs_code(user) == COMPLEX_EXPR
+                                                : is_a<gphi *>(user);
+        if (tree place = passes_on ? place_of_promoted(result_of(user), depth + 1) : nullptr)
+            return place;
+    }
+    return nullptr;
+}
+
+/* Whether GCC has split it off an object of a class, such as std::complex. */
+bool is_part_of_object(tree variable)
+{
+    while (variable && !AGGREGATE_TYPE_P(TREE_TYPE(variable))) {
+        if (handled_component_p(variable))
+            variable = TREE_OPERAND(variable, 0);
+        else if (VAR_P(variable) && DECL_HAS_DEBUG_EXPR_P(variable))
+            variable = DECL_DEBUG_EXPR(variable);
+        else
+            return TREE_CODE(variable) == MEM_REF;
+    }
+    return variable;
+}
+
+/* For a variable, what keeps a clause from naming it. For memory, the type of a local. */
+const char *type_of_carried(const value_cycle &cycle, bool has_name)
+{
+    tree value = gimple_phi_result(cycle.phi);
+    if (narrows_its_extreme(cycle))
+        return has_name ? "narrowed" : nullptr;
+    if (has_name)
+        return is_part_of_object(SSA_NAME_VAR(value)) ? "object" : nullptr;
+    tree place = place_of_promoted(cycle.next, 0);
+    bool is_odd = place && (!is_named_whole(place) || (VAR_P(place) && DECL_THREAD_LOCAL_P(place)));
+    return is_odd ? nullptr : name_of_type(TREE_TYPE(value));
+}
+
 void judge_carried(cause_search *search, const value_cycle &cycle)
 {
     tree value = gimple_phi_result(cycle.phi);
@@ -78,7 +122,7 @@ void judge_carried(cause_search *search, const value_cycle &cycle)
     }
     ap_cause *cause = search->add(name ? AP_CAUSE_REDUCTION : AP_CAUSE_ACCUMULATOR, update,
                                   promoted ? promoted->name : name, sign);
-    cause->type = name ? nullptr : name_of_type(TREE_TYPE(value));
+    cause->type = type_of_carried(cycle, name);
     cause->is_float = is_float;
     search->causes->element_bytes =
         MAX(search->causes->element_bytes, int_size_in_bytes(TREE_TYPE(value)));
@@ -241,9 +285,10 @@ const char *name_of_type(tree type)
 {
     if (POINTER_TYPE_P(type)) {
         const char *pointee = name_of_type(TREE_TYPE(type));
-        return pointee ? ap_format(function_arena, "%s%s *",
-                                   TYPE_READONLY(TREE_TYPE(type)) ? "const " : "", pointee)
-                       : nullptr;
+        return pointee && !TYPE_VOLATILE(TREE_TYPE(type))
+                   ? ap_format(function_arena, "%s%s *",
+                               TYPE_READONLY(TREE_TYPE(type)) ? "const " : "", pointee)
+                   : nullptr;
     }
     tree name = TYPE_NAME(type);
     if (!name || (TREE_CODE(name) == TYPE_DECL && !DECL_NAME(name)))
@@ -254,6 +299,27 @@ const char *name_of_type(tree type)
                       : TREE_CODE(type) == UNION_TYPE ? "union"
                                                       : "enum";
     return ap_format(function_arena, "%s %s", tag, IDENTIFIER_POINTER(name));
+}
+
+bool is_named_whole(tree reference)
+{
+    tree_code code = TREE_CODE(reference);
+    tree named = type_of_named_object(reference);
+    return code != REALPART_EXPR && code != IMAGPART_EXPR && code != BIT_FIELD_REF &&
+           TREE_CODE(TREE_TYPE(reference)) != COMPLEX_TYPE && TREE_CODE(named) != COMPLEX_TYPE &&
+           !VECTOR_TYPE_P(named);
+}
+
+bool narrows_its_extreme(const value_cycle &cycle)
+{
+    ap_reduction reduction = reduction_of(cycle);
+    if (reduction != AP_MINIMUM && reduction != AP_MAXIMUM && reduction != AP_EXTREME)
+        return false;
+    for (gimple *statement : cycle.statements)
+        if (gimple_assign_cast_p(statement) &&
+            INTEGRAL_TYPE_P(TREE_TYPE(gimple_assign_lhs(statement))))
+            return true;
+    return false;
 }
 
 void find_causes()

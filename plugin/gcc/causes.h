@@ -2,6 +2,7 @@
 #ifndef AP_PLUGIN_GCC_CAUSES_H
 #define AP_PLUGIN_GCC_CAUSES_H
 
+#include "gcc/cycles.h"
 #include "gcc/ledger.h"
 
 /* Needs GCC's loops in their normal form. It leaves GCC's knowledge of them as it was. */
@@ -29,6 +30,12 @@ struct cause_search {
 
 /* As a declaration spells it, or NULL. */
 const char *name_of_type(tree type);
+
+/* False for a part of a complex number or a vector, whose name is that of the whole. */
+bool is_named_whole(tree reference);
+
+/* The last value that does not fit decides "char most = x > most ? x : most". */
+bool narrows_its_extreme(const value_cycle &cycle);
 
 void find_memory_causes(cause_search *search);
 void find_arithmetic_causes(cause_search *search);

@@ -116,10 +116,44 @@ bool must_be_exact(tree value, unsigned depth)
         if (code == FIX_TRUNC_EXPR || code == EQ_EXPR || code == NE_EXPR ||
             (callee && (strstr(callee, "floor") || strstr(callee, "ceil") ||
                         strstr(callee, "trunc") || strstr(callee, "mod"))) ||
-            (is_gimple_assign(user) && must_be_exact(gimple_assign_lhs(user), depth + 1)))
+            (!call && must_be_exact(result_of(user), depth + 1)))
             return true;
     }
     return false;
+}
+
+/* The sum may then come from a macro, as in "x / N" after "#define N SIZE - 1". */
+bool is_term_of_sum(tree quotient)
+{
+    for (gimple *user : users_of(quotient))
+        if (is_gimple_assign(user) && (gimple_assign_rhs_code(user) == PLUS_EXPR ||
+                                       gimple_assign_rhs_code(user) == MINUS_EXPR))
+            return true;
+    return false;
+}
+
+bool starts_with_complex_part(tree value, unsigned depth)
+{
+    if (TREE_CODE(value) != SSA_NAME || depth > EXPRESSION_DEPTH)
+        return TREE_CODE(value) == REALPART_EXPR || TREE_CODE(value) == IMAGPART_EXPR;
+    tree variable = SSA_NAME_VAR(value);
+    if (variable && VAR_P(variable) && DECL_HAS_DEBUG_EXPR_P(variable) &&
+        starts_with_complex_part(DECL_DEBUG_EXPR(variable), depth + 1))
+        return true;
+    gimple *definition = SSA_NAME_DEF_STMT(value);
+    return is_gimple_assign(definition) &&
+           starts_with_complex_part(gimple_assign_rhs1(definition), depth + 1);
+}
+
+/* NULL where the source's divisor may be no real number, but a complex one or of a class. */
+const char *type_of_reciprocal(gassign *division)
+{
+    tree divisor = gimple_assign_rhs2(division);
+    location_t location = gimple_location(division);
+    if (LOCATION_LINE(in_users_file(location)) != LOCATION_LINE(location) ||
+        starts_with_complex_part(divisor, 0))
+        return nullptr;
+    return TYPE_PRECISION(TREE_TYPE(divisor)) == 32 ? "float" : "double";
 }
 
 void judge_division(cause_search *search, gassign *division)
@@ -138,8 +172,12 @@ void judge_division(cause_search *search, gassign *division)
     } else if (SCALAR_FLOAT_TYPE_P(type) && TYPE_PRECISION(type) <= 64 &&
                !must_be_exact(gimple_assign_lhs(division), 0)) {
         ap_cause *cause = search->add(AP_CAUSE_DIVISION, division, name);
-        cause->type = TYPE_PRECISION(type) == 32 ? "float" : "double";
-        cause->is_float = is_float;
+        cause->type = type_of_reciprocal(division);
+        cause->other = is_term_of_sum(gimple_assign_lhs(division)) ? "+" : cause->other;
+        /* Fortran's "1 / h" has the kind of h, which may be narrower than the quotient's. */
+        cause->is_float = is_float && !(TREE_CODE(divisor) == SSA_NAME &&
+                                        gimple_assign_cast_p(SSA_NAME_DEF_STMT(divisor)) &&
+                                        TYPE_PRECISION(type) == 64);
         cause->amount = search->is_conditional(division);
     }
 }

@@ -1,6 +1,7 @@
 /* Causes among a loop's loads and stores: aliasing, dependences and strides. */
 #include "gcc/causes.h"
 
+#include "gcc/cycles.h"
 #include "gcc/interchange.h"
 #include "gcc/names.h"
 #include "gcc/spelling.h"
@@ -44,14 +45,18 @@ bool is_contiguous_container(tree type)
         return false;
     const char *spelt = lang_hooks.decl_printable_name(name, 2);
     auto starts = [spelt](const char *start) { return strncmp(spelt, start, strlen(start)) == 0; };
+    /* Before C++17, a string's data() cannot be written through. */
+    int year = atoi(lang_hooks.name + strcspn(lang_hooks.name, "0123456789"));
     return (starts("std::vector<") && !starts("std::vector<bool")) || starts("std::span<") ||
-           starts("std::__cxx11::basic_string<");
+           (starts("std::__cxx11::basic_string<") && year >= 17 && year != 98);
 }
 
 /* The type "container" stands for what such a one holds: its pointers and its size. */
 const char *type_for_local(tree reference)
 {
     tree named = type_of_named_object(reference);
+    if (!is_named_whole(reference))
+        return nullptr;
     if (source_language(current_function_decl) != AP_LANGUAGE_CXX || !AGGREGATE_TYPE_P(named))
         return name_of_type(TREE_TYPE(reference));
     return is_contiguous_container(named) ? "container" : nullptr;
@@ -200,6 +205,40 @@ bool needs_mask(const cause_search *search, const nest_references &nest,
     return true;
 }
 
+/* Whether the value has an effect in the loop, other than through the next store to that place. */
+bool leaks(class loop *loop, tree value, const nest_reference &store, hash_set<tree> *seen)
+{
+    if (!value || TREE_CODE(value) != SSA_NAME || seen->add(value))
+        return false;
+    if (seen->elements() > REFERENCE_LIMIT)
+        return true;
+    for (gimple *user : users_of(value)) {
+        if (!is_in_loop(loop, user))
+            continue;
+        bool is_carried = is_a<gphi *>(user) && gimple_bb(user) == loop->header &&
+                          name_of_variable(result_of(user));
+        if (gimple_store_p(user)
+                ? !operand_equal_p(gimple_get_lhs(user), store.expression, 0)
+                : is_carried || !result_of(user) || leaks(loop, result_of(user), store, seen))
+            return true;
+    }
+    return false;
+}
+
+/* GCC hands a stored value straight to a later load, whatever name the source reads it by. */
+bool shows_stored_value(class loop *loop, const nest_references &nest, const nest_reference &store)
+{
+    hash_set<tree> seen;
+    for (const nest_reference &other : nest.all)
+        if (operand_equal_p(other.expression, store.expression, 0) &&
+            leaks(loop,
+                  other.stores ? gimple_assign_rhs1(other.statement)
+                               : gimple_assign_lhs(other.statement),
+                  store, &seen))
+            return true;
+    return false;
+}
+
 void judge_address(cause_search *search, const nest_references &nest,
                    const nest_reference &reference)
 {
@@ -218,9 +257,11 @@ void judge_address(cause_search *search, const nest_references &nest,
     } else if (reference.is_fixed() && reference.stores) {
         ap_cause *cause =
             search->add(AP_CAUSE_ACCUMULATOR, statement, name_of_reference(reference));
-        cause->type = search->is_conditional(statement) ? nullptr : name_of_type(type);
+        cause->type = search->is_conditional(statement) || !is_named_whole(reference.expression)
+                          ? nullptr
+                          : name_of_type(type);
         cause->is_float = FLOAT_TYPE_P(type);
-        cause->amount = 1;
+        cause->amount = shows_stored_value(search->loop, nest, reference) ? AP_STORED_AND_READ : 1;
     } else if (is_far_step(step, reference.bytes) && leaves_gaps(nest, reference)) {
         search->add(AP_CAUSE_STRIDE, statement, name_of_reference(reference))->amount =
             TREE_CODE(step) == INTEGER_CST ? MIN(abs_hwi(int_cst_value(step)), INT32_MAX) : 0;
@@ -252,4 +293,8 @@ void find_memory_causes(cause_search *search)
         search->add(AP_CAUSE_STRIDE, by_rows->statement, name_of_reference(*by_rows));
     search->causes->partner_line = search->line_of(family->place.location);
     judge_interchange(search->loop, partner, search->causes);
+    if (!is_rectangular(search->loop, partner))
+        AP_EACH (cause, search->causes->list)
+            if (cause->kind == AP_CAUSE_STRIDE)
+                cause->other = "ragged";
 }

@@ -1,6 +1,7 @@
 #include "gcc/interchange.h"
 
-#include "gcc/cycles.h"
+#include "gcc/causes.h"
+#include "gcc/names.h"
 
 namespace
 {
@@ -146,7 +147,8 @@ ap_interchange judge_scalar(const nest_references &nest, class loop *loop, gphi 
         return hides_no_dependence(nest, PHI_ARG_DEF_FROM_EDGE(phi, loop_latch_edge(loop)), loop, 0)
                    ? AP_INTERCHANGE_PROVEN
                    : AP_INTERCHANGE_UNPROVEN;
-    if (!find_cycle(loop, phi, &cycle) || reduction_of(cycle) < AP_SUM)
+    if (!find_cycle(loop, phi, &cycle) || reduction_of(cycle) < AP_SUM ||
+        narrows_its_extreme(cycle))
         return runs_on ? AP_INTERCHANGE_FORBIDDEN : AP_INTERCHANGE_UNPROVEN;
     causes->interchange_reorders |= runs_on && FLOAT_TYPE_P(TREE_TYPE(value));
     return AP_INTERCHANGE_PROVEN;
@@ -164,7 +166,35 @@ unsigned count_exits(class loop *loop, class loop *outermost)
     return count;
 }
 
+/* Whether its counters start and end alike in each iteration of the loop around it. */
+bool has_one_range(class loop *loop, class loop *around)
+{
+    for (gphi_iterator i = gsi_start_phis(loop->header); !gsi_end_p(i); gsi_next(&i)) {
+        tree value = gimple_phi_result(i.phi());
+        affine_iv counter;
+        if (!virtual_operand_p(value) && name_of_variable(value) &&
+            simple_iv(loop, loop, value, &counter, true) && !is_level_in(around, value))
+            return false;
+    }
+    for (edge exit : get_loop_exit_edges(loop)) {
+        gcond *test = test_of_exit(exit);
+        if (test && (!is_level_in(around, gimple_cond_lhs(test)) ||
+                     !is_level_in(around, gimple_cond_rhs(test))))
+            return false;
+    }
+    return true;
+}
+
 } // namespace
+
+bool is_rectangular(class loop *innermost, class loop *partner)
+{
+    for (class loop *loop = innermost; loop != partner; loop = loop_outer(loop))
+        for (class loop *around = loop; around != partner;)
+            if (!has_one_range(loop, around = loop_outer(around)))
+                return false;
+    return true;
+}
 
 class loop *partner_for_interchange(class loop *innermost, const nest_references &own,
                                     ap_loop_causes *causes)

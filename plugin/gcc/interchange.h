@@ -11,4 +11,7 @@ class loop *partner_for_interchange(class loop *innermost, const nest_references
 /* Sets `interchange` and `interchange_reorders`. It holds for loops that are perfectly nested. */
 void judge_interchange(class loop *innermost, class loop *partner, ap_loop_causes *causes);
 
+/* False for a triangle or the like, whose loops cannot just exchange their headers. */
+bool is_rectangular(class loop *innermost, class loop *partner);
+
 #endif

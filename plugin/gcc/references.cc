@@ -162,6 +162,11 @@ tree slope_reader::of_address(tree reference)
 
 } // namespace
 
+bool is_level_in(class loop *loop, tree value)
+{
+    return is_level(slope_reader{loop, true, 0}.of_value(value));
+}
+
 tree step_if_innermost(const nest_reference &reference, class loop *loop)
 {
     tree step = step_in_loop(reference, loop);

@@ -51,6 +51,9 @@ tree step_in_loop(const nest_reference &reference, class loop *loop);
 /* The same if the bounds of the loops in it did not depend on it, as they do in a triangle. */
 tree step_if_innermost(const nest_reference &reference, class loop *loop);
 
+/* Whether a value of an inner loop takes the same course in each iteration of `loop`. */
+bool is_level_in(class loop *loop, tree value);
+
 /* Whether the next iteration is in another cache line, or in a part of it that is far away. */
 bool is_far_step(tree step, HOST_WIDE_INT bytes);
 

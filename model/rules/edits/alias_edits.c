@@ -1,5 +1,7 @@
 /* Edits that tell the compiler that accesses stay apart: local variables, and restrict. */
-#include "rules/edits/editor.h"
+#include "rules/edits/hazards.h"
+#include "rules/edits/macros.h"
+#include "rules/rules.h"
 
 #include <string.h>
 
@@ -35,13 +37,19 @@ static bool replace_uses(ap_editor *editor, const ap_uses *uses, const char *nam
     return all;
 }
 
+static bool has_word(const ap_source_text *source, const char *word)
+{
+    return ap_map_get(&source->words, word, strlen(word)) != AP_NONE;
+}
+
 static const char *declaration(const ap_editor *editor, const char *type, const char *name,
                                bool is_constant, const char *value)
 {
     bool is_pointer = type[strlen(type) - 1] == '*';
-    /* The names of C++'s types may need their scopes. */
+    /* The names of C++'s types may need their scopes, and differ between instances. */
+    bool may_be_generic = has_word(editor->source, "template") || has_word(editor->source, "auto");
     bool is_plain = !strcmp(type, "float") || !strcmp(type, "double") || !strcmp(type, "int");
-    if (editor->source->language == AP_LANGUAGE_CXX && !is_plain)
+    if (editor->source->language == AP_LANGUAGE_CXX && (!is_plain || may_be_generic))
         type = is_pointer ? "auto *" : "auto";
     return ap_format(editor->arena, "%s%s%s%s = %s;", is_constant && !is_pointer ? "const " : "",
                      type, is_pointer ? "" : " ", name, value);
@@ -74,6 +82,14 @@ static unsigned hoist_container(ap_editor *editor, const ap_uses *uses)
     return 1;
 }
 
+/* A function of C++ may take it by a reference that is not const. */
+static bool may_bind_reference(const ap_editor *editor, ap_tokens use)
+{
+    const ap_source_text *source = editor->source;
+    return source->language == AP_LANGUAGE_CXX && ap_token_is(source, use.first - 1, "( ,") &&
+           ap_token_is(source, use.end, ") ,") && ap_has_unknown_call(source, editor->loop.body);
+}
+
 static unsigned hoist_reload(ap_editor *editor, const ap_cause *cause)
 {
     const ap_source_text *source = editor->source;
@@ -87,7 +103,9 @@ static unsigned hoist_reload(ap_editor *editor, const ap_cause *cause)
         return hoist_container(editor, &uses);
     AP_EACH (use, uses)
         if (ap_is_assignment(source, use->end) || ap_token_is(source, use->end, "++ -- (") ||
-            (ap_token_is(source, use->first - 1, "&") && !ap_ends_operand(source, use->first - 2)))
+            (ap_token_is(source, use->first - 1, "&") &&
+             !ap_ends_operand(source, use->first - 2)) ||
+            may_bind_reference(editor, *use))
             return 0;
     bool is_member = ap_find_token(subject, whole, ". -> [") != AP_NONE;
     const char *name = ap_name_local(editor, is_member ? "" : "local_", uses.items[0], "");
@@ -100,15 +118,28 @@ static unsigned hoist_reload(ap_editor *editor, const ap_cause *cause)
     return replaced;
 }
 
-/* The target of the assignment that the cause is about. */
+static unsigned count_effects(const ap_source_text *source, ap_tokens span)
+{
+    unsigned count = 0;
+    for (uint32_t i = span.first; i < span.end; i++)
+        count += ap_is_assignment(source, i) || ap_token_is(source, i, "++ --");
+    return count;
+}
+
+/* The target of the assignment that the cause is about. Among several, its column must tell. */
 static ap_tokens find_accumulator(const ap_editor *editor, const ap_cause *cause)
 {
     const ap_source_text *source = editor->source;
     ap_tokens statement =
         ap_statement_around(source, editor->loop.body, cause->line, cause->column);
-    for (uint32_t i = statement.first; i < statement.end; i = ap_skip_token(source, i))
-        if (ap_is_assignment(source, i))
+    bool is_alone = editor->is_fortran || count_effects(source, statement) == 1;
+    for (uint32_t i = statement.first; i < statement.end; i = ap_skip_token(source, i)) {
+        bool is_there = ap_token_at(source, i)->line == cause->line &&
+                        ap_column_of_token(source, i) == cause->column;
+        if (ap_is_assignment(source, i) && (is_alone || is_there) &&
+            !count_effects(source, ap_operand_before(source, i)))
             return ap_operand_before(source, i);
+    }
     return (ap_tokens){0, 0};
 }
 
@@ -133,30 +164,39 @@ static bool only_adds_to(const ap_editor *editor, const ap_uses *uses)
     return true;
 }
 
+/* As "p" is in "copy = *p", beside "p->sum". */
+static bool is_used_whole(const ap_source_text *source, ap_tokens span, uint32_t object)
+{
+    for (uint32_t i = span.first; i < span.end; i++)
+        if (ap_same_token(source, i, source, object) && ap_is_variable(source, i) &&
+            !ap_is_member_sign(source, i + 1) && !ap_token_is(source, i + 1, "[ ("))
+            return true;
+    return false;
+}
+
 /* A call or a macro could use it unseen, and so could another spelling of the same element. */
 static bool is_only_reached_by(const ap_editor *editor, const ap_uses *uses)
 {
     const ap_source_text *source = editor->source;
-    ap_tokens own = uses->items[0], body = editor->loop.body;
+    ap_tokens own = uses->items[0], body = editor->loop.body, whole = editor->loop.whole;
     uint32_t name = own.first;
     for (uint32_t i = own.first; i < own.end; i = ap_skip_token(source, i))
         name = ap_token_at(source, i)->kind == AP_SOURCE_WORD ? i : name;
     size_t mentions = 0;
-    for (uint32_t i = editor->loop.whole.first; i < body.end; i++) {
-        const ap_source_text *macro =
-            ap_is_variable(source, i) ? ap_macro_body(editor->arena, source, i) : NULL;
-        for (uint32_t m = 0; macro && m < macro->tokens.count; m++)
-            mentions += ap_same_token(source, name, macro, m);
+    for (uint32_t i = whole.first; i < body.end; i++) {
         mentions += ap_same_token(source, i, source, name);
         if (ap_token_at(source, i)->kind == AP_SOURCE_DIRECTIVE)
             return false;
     }
-    for (uint32_t i = own.first; i < own.end; i++)
-        if (i != name && ap_is_variable(source, i) && ap_changes(source, editor->loop.whole, i))
-            return false;
-    bool moves = own.end - own.first > 1 && ap_changes(source, editor->loop.whole, name);
-    return mentions == uses->count && !moves && !ap_has_unknown_call(source, body) &&
-           ap_find_token(source, body, "goto return go") == AP_NONE;
+    ap_macros macros = ap_macros_within(source, whole);
+    bool moves = ap_depends_on(source, (ap_tokens){own.first, name}, whole) ||
+                 ap_depends_on(source, (ap_tokens){name + 1, own.end}, whole) ||
+                 (own.end - own.first > 1 && ap_changes(source, whole, name));
+    bool is_member = ap_is_member_sign(source, name - 1);
+    return mentions == uses->count && !moves && !ap_macros_mention(&macros, source, name) &&
+           !(is_member && is_used_whole(source, whole, own.first)) &&
+           !ap_has_unknown_call(source, body) &&
+           !ap_has_keyword(source, body, "goto return go throw");
 }
 
 static bool accumulate_in_local(ap_editor *editor, const ap_cause *cause, bool sums_only)
@@ -164,10 +204,15 @@ static bool accumulate_in_local(ap_editor *editor, const ap_cause *cause, bool s
     ap_arena *arena = editor->arena;
     ap_tokens target = find_accumulator(editor, cause);
     ap_uses uses = find_uses(editor, editor->source, target);
-    if (!uses.count || !cause->type || !is_only_reached_by(editor, &uses) ||
-        (editor->is_fortran && editor->loop.is_labelled))
+    if (!uses.count || !cause->type || !ap_takes_locals(editor) ||
+        !is_only_reached_by(editor, &uses) || (editor->is_fortran && editor->loop.is_labelled) ||
+        ap_has_attribute(editor, (ap_tokens){target.first, target.first + 1}, "optional") ||
+        ap_find_token(editor->source, target, ":") != AP_NONE)
         return false;
     bool is_sum = only_adds_to(editor, &uses);
+    /* The text only adds to it, so what reads it has another name for it. */
+    if (is_sum && cause->amount == AP_STORED_AND_READ)
+        return false;
     const char *text = ap_text_of_span(arena, editor->source, target);
     const char *name = ap_name_local(editor, "", target, is_sum ? "_sum" : "_value");
     if (editor->is_fortran)
@@ -192,7 +237,8 @@ bool ap_accumulate_in_locals(ap_editor *editor, bool sums_only)
             continue;
         ap_tokens target = find_accumulator(editor, cause);
         /* GCC keeps it in a register, and OpenMP can name it. */
-        if (cause->other && !cause->amount && target.end == target.first + 1)
+        if (cause->other && cause->type && !cause->amount && target.end == target.first + 1 &&
+            ap_fits_clause(editor, target.first))
             *AP_ADD(editor->arena, editor->sums) =
                 ap_format(editor->arena, "%s:%s", cause->other,
                           ap_text_of_span(editor->arena, editor->source, target));
@@ -204,9 +250,7 @@ bool ap_accumulate_in_locals(ap_editor *editor, bool sums_only)
 
 bool ap_use_locals(ap_editor *editor)
 {
-    if (editor->is_swapped ||
-        strstr(ap_directives_before(editor, editor->loop.whole.first), "omp") ||
-        !ap_accumulate_in_locals(editor, false))
+    if (editor->is_swapped || !ap_takes_locals(editor) || !ap_accumulate_in_locals(editor, false))
         return false;
     size_t count = editor->after.count;
     /* Backwards, so that "p->a->n" is replaced before "p->a". */
@@ -222,9 +266,21 @@ static const char *restrict_keyword(const ap_source_text *source)
 {
     static const char *const spellings[] = {"__restrict__", "__restrict"};
     for (size_t i = 0; i < AP_COUNT(spellings); i++)
-        if (ap_map_get(&source->words, spellings[i], strlen(spellings[i])) != AP_NONE)
+        if (has_word(source, spellings[i]))
             return spellings[i];
     return source->language == AP_LANGUAGE_C && !source->is_c89 ? "restrict" : "__restrict";
+}
+
+/* A typedef may hide that a pointer is to a function. */
+static bool is_called(const ap_source_text *source, ap_tokens body, uint32_t name)
+{
+    for (uint32_t i = body.first; i < body.end; i++)
+        if (ap_same_token(source, i, source, name) && ap_is_variable(source, i) &&
+            (ap_token_is(source, i + 1, "(") ||
+             (ap_token_is(source, i - 1, "*") && ap_token_is(source, i + 1, ")") &&
+              ap_token_is(source, i + 2, "(") && ap_ends_operand(source, i + 1))))
+            return true;
+    return false;
 }
 
 /* Returns the parameter's name; AP_NONE unless it points to data, is used and lacks the keyword. */
@@ -240,7 +296,9 @@ static uint32_t restrict_parameter(ap_editor *editor, ap_tokens parameter, ap_to
     bool is_array = ap_token_is(source, name + 1, "[");
     bool takes_keyword = is_array ? source->language == AP_LANGUAGE_C && !source->is_c89
                                   : ap_token_is(source, sign, "* &");
-    if (!takes_keyword || is_function || !ap_mentions(source, body, name) ||
+    if (!takes_keyword || is_function ||
+        (ap_token_is(source, sign, "*") && is_called(source, body, name)) ||
+        !ap_mentions(source, body, name) ||
         ap_find_token(source, parameter, "restrict __restrict __restrict__ RESTRICT") != AP_NONE)
         return AP_NONE;
     uint32_t place = is_array ? name + 2 : name;
@@ -266,14 +324,28 @@ static bool compares_two(const ap_source_text *source, ap_tokens body, const ap_
     return false;
 }
 
+/* "if (!out) out = in", and the exchange of two buffers, lead one to the other's array. */
+static bool redirects_one(const ap_source_text *source, ap_tokens body, const ap_integers *names)
+{
+    for (uint32_t i = body.first; i < body.end; i++)
+        AP_EACH (name, *names) {
+            if (!ap_same_token(source, i, source, *name) || !ap_token_is(source, *name - 1, "*"))
+                continue;
+            bool is_set = ap_token_is(source, i + 1, "=") &&
+                          !ap_same_token(source, i + 2, source, i) &&
+                          ap_changes(source, (ap_tokens){i, i + 1}, i);
+            bool is_exchanged =
+                ap_token_is(source, i - 2, "swap SWAP") && ap_token_is(source, i + 1, ",");
+            if (is_set || is_exchanged)
+                return true;
+        }
+    return false;
+}
+
 bool ap_add_restrict(ap_editor *editor)
 {
     const ap_source_text *source = editor->source;
-    const ap_loop_causes *causes = editor->causes;
-    uint32_t open = ap_first_token_from(source, causes->function_line);
-    while (ap_token_at(source, open)->line == causes->function_line &&
-           ap_column_of_token(source, open) <= causes->function_column)
-        open++;
+    uint32_t open = ap_after_function_name(editor);
     uint32_t close = ap_token_at(source, open)->partner, brace = close;
     if (!ap_token_is(source, open, "(") || close == AP_NONE)
         return false;
@@ -292,5 +364,6 @@ bool ap_add_restrict(ap_editor *editor)
             *AP_ADD(editor->arena, names) = name;
         first = i + 1;
     }
-    return names.count && !compares_two(source, body, &names);
+    return names.count && !compares_two(source, body, &names) &&
+           !redirects_one(source, body, &names);
 }

@@ -24,15 +24,9 @@ typedef struct ap_editor {
 bool ap_replace_span(ap_editor *editor, ap_tokens span, const char *text);
 bool ap_insert_before_token(ap_editor *editor, uint32_t index, const char *text);
 
-/* Whether the loop changes none of the variables in the span. */
-bool ap_is_invariant_text(const ap_editor *editor, ap_tokens span);
-
 /* A name for a local that stands for the span, such as "inv_grid_dx", that is not yet taken. */
 const char *ap_name_local(ap_editor *editor, const char *prefix, ap_tokens span,
                           const char *suffix);
-
-/* The directives directly before the token, as one text in small letters. */
-const char *ap_directives_before(const ap_editor *editor, uint32_t index);
 
 /* Each returns whether it could. What it did before it failed is undone for it. */
 bool ap_swap_loops(ap_editor *editor);

@@ -78,12 +78,14 @@ bool ap_insert_before_token(ap_editor *editor, uint32_t index, const char *text)
     return insert_at(editor, ap_token_at(editor->source, index)->start, text);
 }
 
-bool ap_is_invariant_text(const ap_editor *editor, ap_tokens span)
+/* Also in a macro, which the loop may use; and in any letter case, which Fortran ignores. */
+static bool is_name_taken(const ap_source_text *source, const char *name)
 {
-    for (uint32_t i = span.first; i < span.end; i++)
-        if (ap_is_variable(editor->source, i) && ap_changes(editor->source, editor->loop.whole, i))
-            return false;
-    return !editor->is_swapped;
+    size_t length = strlen(name);
+    for (const char *at = source->text; length && (at = strcasestr(at, name)); at++)
+        if ((at == source->text || !ap_is_in_word(at[-1])) && !ap_is_in_word(at[length]))
+            return true;
+    return false;
 }
 
 const char *ap_name_local(ap_editor *editor, const char *prefix, ap_tokens span, const char *suffix)
@@ -102,7 +104,7 @@ const char *ap_name_local(ap_editor *editor, const char *prefix, ap_tokens span,
     for (unsigned number = 1;; number++) {
         const char *name = number > 1 ? ap_format(editor->arena, "%s%u", plain, number) : plain;
         const char *key = ap_format(editor->arena, "%u %s", editor->causes->function_line, name);
-        if (ap_map_get(&source->words, name, strlen(name)) != AP_NONE)
+        if (is_name_taken(source, name))
             continue;
         uint32_t *owner = ap_map_slot(&source->local_names, key, strlen(key));
         if (*owner == AP_NONE || *owner == span.first) {
@@ -110,20 +112,6 @@ const char *ap_name_local(ap_editor *editor, const char *prefix, ap_tokens span,
             return name;
         }
     }
-}
-
-const char *ap_directives_before(const ap_editor *editor, uint32_t index)
-{
-    ap_text text = {.arena = editor->arena};
-    const ap_source_text *source = editor->source;
-    for (const ap_source_token *token;
-         (token = ap_token_at(source, --index))->kind == AP_SOURCE_DIRECTIVE;)
-        for (uint32_t i = 0; i < token->length; i++)
-            ap_text_repeat(&text, (char)tolower((unsigned char)source->text[token->start + i]), 1);
-    /* A macro may stand for one. */
-    if (!editor->is_fortran && ap_ends_operand(source, index))
-        ap_text_add(&text, "_pragma");
-    return ap_text_string(&text);
 }
 
 static uint32_t start_of_line(const ap_source_text *source, uint32_t line)
@@ -156,8 +144,9 @@ static bool ends_line(const ap_editor *editor, uint32_t index)
     const char *rest = source->text + end_of_token(editor, index);
     size_t length = strcspn(rest, "\n");
     bool opens_comment = memmem(rest, length, "/*", 2) && !memmem(rest, length, "*/", 2);
+    bool is_joined = memchr(rest, '\\', length);
     return ap_token_at(source, index + 1)->line > ap_token_at(source, index)->line &&
-           (editor->is_fortran || !opens_comment);
+           (editor->is_fortran || (!opens_comment && !is_joined));
 }
 
 static bool put_before(ap_editor *editor, uint32_t index, const char *indent, const char *text)

@@ -37,6 +37,30 @@ uint32_t ap_find_token(const ap_source_text *source, ap_tokens span, const char 
     return AP_NONE;
 }
 
+uint32_t ap_find_outer_token(const ap_source_text *source, ap_tokens span, const char *spellings)
+{
+    for (uint32_t i = span.first; i < span.end; i = ap_skip_token(source, i))
+        if (ap_token_is(source, i, spellings))
+            return i;
+    return AP_NONE;
+}
+
+ap_tokens ap_rest_of_statement(const ap_source_text *source, uint32_t first)
+{
+    uint32_t end = first;
+    while (!is_kind(source, end, AP_SOURCE_END) && !ap_token_is(source, end, "; { }"))
+        end++;
+    return (ap_tokens){first, end};
+}
+
+uint32_t ap_start_of_statement(const ap_source_text *source, uint32_t index)
+{
+    while (index && !ap_token_is(source, index - 1, "; { }") &&
+           !is_kind(source, index - 1, AP_SOURCE_DIRECTIVE))
+        index--;
+    return index;
+}
+
 static uint32_t after_semicolon(const ap_source_text *source, uint32_t at)
 {
     for (; !is_kind(source, at, AP_SOURCE_END); at = ap_skip_token(source, at)) {
@@ -46,6 +70,20 @@ static uint32_t after_semicolon(const ap_source_text *source, uint32_t at)
             break;
     }
     return AP_NONE;
+}
+
+/* A macro that brings its own semicolon, or takes a block, hides where its statement ends. */
+static uint32_t end_of_simple_statement(const ap_source_text *source, uint32_t first)
+{
+    uint32_t end = after_semicolon(source, first), next = first + 1;
+    next = ap_token_is(source, next, "(") ? ap_skip_token(source, next) : next;
+    bool goes_on = is_kind(source, first, AP_SOURCE_WORD) &&
+                   is_kind(source, next, AP_SOURCE_WORD) &&
+                   !ap_token_is(source, first, "return goto throw delete");
+    return end == AP_NONE || goes_on ||
+                   ap_find_outer_token(source, (ap_tokens){first, end}, "{") != AP_NONE
+               ? AP_NONE
+               : end;
 }
 
 static uint32_t end_of_c_statement(const ap_source_text *source, uint32_t at, unsigned depth)
@@ -59,7 +97,7 @@ static uint32_t end_of_c_statement(const ap_source_text *source, uint32_t at, un
     if (ap_token_is(source, at, "do"))
         return after_semicolon(source, end_of_c_statement(source, at + 1, depth + 1));
     if (!ap_token_is(source, at, "for while if switch"))
-        return after_semicolon(source, at);
+        return end_of_simple_statement(source, at);
     uint32_t condition = at + 1 + ap_token_is(source, at + 1, "constexpr");
     uint32_t end = end_of_c_statement(source, ap_skip_token(source, condition), depth + 1);
     return ap_token_is(source, at, "if") && ap_token_is(source, end, "else")
@@ -160,13 +198,19 @@ bool ap_find_loop_text(const ap_source_text *source, uint32_t line, uint32_t col
     return (count == 1 || (count && column)) && ap_read_loop_text(source, found, loop);
 }
 
-ap_tokens ap_statement_around(const ap_source_text *source, ap_tokens within, uint32_t line,
-                              uint32_t column)
+uint32_t ap_token_at_place(const ap_source_text *source, uint32_t line, uint32_t column)
 {
     uint32_t at = ap_first_token_from(source, line);
     while (ap_token_at(source, at + 1)->line == line &&
            ap_column_of_token(source, at + 1) <= column && !is_kind(source, at + 1, AP_SOURCE_END))
         at++;
+    return at;
+}
+
+ap_tokens ap_statement_around(const ap_source_text *source, ap_tokens within, uint32_t line,
+                              uint32_t column)
+{
+    uint32_t at = ap_token_at_place(source, line, column);
     if (ap_token_at(source, at)->line != line || at < within.first || at >= within.end)
         return (ap_tokens){0, 0};
     ap_tokens span = {at, at};
@@ -177,12 +221,12 @@ ap_tokens ap_statement_around(const ap_source_text *source, ap_tokens within, ui
     return span;
 }
 
-static bool is_member_sign(const ap_source_text *source, uint32_t index)
+bool ap_is_member_sign(const ap_source_text *source, uint32_t index)
 {
     return ap_token_is(source, index, is_fortran(source) ? "%" : ". -> ::");
 }
 
-static bool is_cast(const ap_source_text *source, uint32_t open)
+bool ap_is_cast(const ap_source_text *source, uint32_t open)
 {
     uint32_t after = ap_skip_token(source, open);
     return !is_fortran(source) && ap_token_is(source, open, "(") &&
@@ -190,12 +234,19 @@ static bool is_cast(const ap_source_text *source, uint32_t open)
             is_kind(source, after, AP_SOURCE_WORD) || is_kind(source, after, AP_SOURCE_NUMBER));
 }
 
+static bool may_open_template_arguments(const ap_source_text *source, uint32_t at)
+{
+    return source->language == AP_LANGUAGE_CXX && ap_token_is(source, at, "<") &&
+           is_kind(source, at - 1, AP_SOURCE_WORD) &&
+           ap_find_token(source, ap_rest_of_statement(source, at), "> >>") != AP_NONE;
+}
+
 ap_tokens ap_operand_from(const ap_source_text *source, uint32_t first)
 {
     uint32_t at = first;
     do {
         at += at > first;
-        while (ap_token_is(source, at, "- + *") || is_cast(source, at))
+        while (ap_token_is(source, at, "- + *") || ap_is_cast(source, at))
             at = ap_skip_token(source, at);
         if (ap_token_is(source, at, "static_cast"))
             while (!ap_token_is(source, at, "( ;") && !is_kind(source, at, AP_SOURCE_END))
@@ -204,10 +255,11 @@ ap_tokens ap_operand_from(const ap_source_text *source, uint32_t first)
             !ap_token_is(source, at, "("))
             return (ap_tokens){0, 0};
         at = ap_skip_token(source, at);
-        while (ap_token_is(source, at, "( [") || is_member_sign(source, at))
-            at = is_member_sign(source, at) ? at + 2 : ap_skip_token(source, at);
+        while (ap_token_is(source, at, "( [") || ap_is_member_sign(source, at))
+            at = ap_is_member_sign(source, at) ? at + 2 : ap_skip_token(source, at);
     } while (is_fortran(source) && ap_token_is(source, at, "**"));
-    bool goes_on = ap_token_is(source, at, "++ -- {") || at > source->tokens.count;
+    bool goes_on = ap_token_is(source, at, "++ -- {") || at > source->tokens.count ||
+                   may_open_template_arguments(source, at);
     return goes_on ? (ap_tokens){0, 0} : (ap_tokens){first, at};
 }
 
@@ -229,8 +281,8 @@ ap_tokens ap_operand_before(const ap_source_text *source, uint32_t end)
     for (bool goes_on = true; goes_on && ap_ends_operand(source, at - 1);) {
         const ap_source_token *token = ap_token_at(source, --at);
         at = token->partner == AP_NONE ? at : token->partner;
-        goes_on = token->partner != AP_NONE || is_member_sign(source, at - 1);
-        at -= is_member_sign(source, at - 1);
+        goes_on = token->partner != AP_NONE || ap_is_member_sign(source, at - 1);
+        at -= ap_is_member_sign(source, at - 1);
     }
     while (at < end && ap_token_is(source, at - 1, "*") && !ap_ends_operand(source, at - 2))
         at--;
@@ -245,7 +297,7 @@ bool ap_is_assignment(const ap_source_text *source, uint32_t index)
 
 bool ap_is_variable(const ap_source_text *source, uint32_t index)
 {
-    return is_kind(source, index, AP_SOURCE_WORD) && !is_member_sign(source, index - 1) &&
+    return is_kind(source, index, AP_SOURCE_WORD) && !ap_is_member_sign(source, index - 1) &&
            (is_fortran(source) || !ap_token_is(source, index, C_TYPE_WORDS));
 }
 
@@ -262,7 +314,9 @@ bool ap_changes(const ap_source_text *source, ap_tokens span, uint32_t word)
     for (uint32_t i = span.first; i < span.end; i++) {
         if (!ap_same_token(source, i, source, word) || !ap_is_variable(source, i))
             continue;
-        bool is_pointee = ap_token_is(source, i - 1, "*") && !ap_ends_operand(source, i - 2);
+        /* "T **p = q", "T<U> *p = q" and "T *o, *p = q" declare it. */
+        bool is_pointee = ap_token_is(source, i - 1, "*") && !ap_ends_operand(source, i - 2) &&
+                          !ap_token_is(source, i - 2, "* > >> ,");
         bool is_declared =
             !is_fortran(source) &&
             ((is_kind(source, i - 1, AP_SOURCE_WORD) && ap_ends_operand(source, i - 1)) ||
@@ -311,30 +365,4 @@ double ap_real_literal(const ap_source_text *source, uint32_t index)
     if (exponent)
         *exponent = 'e';
     return strpbrk(digits, ".eE") && !strpbrk(digits, "xX'") ? strtod(digits, NULL) : NAN;
-}
-
-ap_source_text *ap_macro_body(ap_arena *arena, const ap_source_text *source, uint32_t word)
-{
-    const ap_source_token *name = ap_token_at(source, word);
-    const ap_source_token *found = NULL;
-    const char *body = NULL;
-    AP_EACH (token, source->directives) {
-        const char *at = source->text + token->start;
-        at += 1 + strspn(at + 1, " \t");
-        if (strncmp(at, "define", strlen("define")) != 0)
-            continue;
-        at += strlen("define");
-        at += strspn(at, " \t");
-        if (strncmp(at, source->text + name->start, name->length) != 0 ||
-            !strchr(" \t(", at[name->length]))
-            continue;
-        if (found)
-            return NULL;
-        found = token;
-        body = at + name->length;
-    }
-    return found ? ap_scan_source(arena, "", body,
-                                  (size_t)(source->text + found->start + found->length - body),
-                                  source->language)
-                 : NULL;
 }

@@ -19,6 +19,9 @@ bool ap_find_loop_text(const ap_source_text *source, uint32_t line, uint32_t col
 /* The loop that starts at that token. */
 bool ap_read_loop_text(const ap_source_text *source, uint32_t first, ap_loop_text *loop);
 
+/* The last token of the line that starts at or before the column. */
+uint32_t ap_token_at_place(const ap_source_text *source, uint32_t line, uint32_t column);
+
 /* The part of `within` between two semicolons or braces that holds that place. */
 ap_tokens ap_statement_around(const ap_source_text *source, ap_tokens within, uint32_t line,
                               uint32_t column);
@@ -33,6 +36,15 @@ uint32_t ap_skip_token(const ap_source_text *source, uint32_t index);
 /* The first of the spellings in the span, at any depth, or AP_NONE. */
 uint32_t ap_find_token(const ap_source_text *source, ap_tokens span, const char *spellings);
 
+/* The same outside brackets. */
+uint32_t ap_find_outer_token(const ap_source_text *source, ap_tokens span, const char *spellings);
+
+/* Up to the next semicolon or brace, and back to the one before. */
+ap_tokens ap_rest_of_statement(const ap_source_text *source, uint32_t first);
+uint32_t ap_start_of_statement(const ap_source_text *source, uint32_t index);
+
+bool ap_is_cast(const ap_source_text *source, uint32_t open);
+bool ap_is_member_sign(const ap_source_text *source, uint32_t index);
 bool ap_ends_operand(const ap_source_text *source, uint32_t index);
 bool ap_is_assignment(const ap_source_text *source, uint32_t index);
 bool ap_is_variable(const ap_source_text *source, uint32_t index); /* a word, and no member */
@@ -49,8 +61,5 @@ bool ap_is_double_function(const ap_source_text *source, uint32_t index);
 
 /* Of a decimal literal with a point or an exponent; NAN for any other token. */
 double ap_real_literal(const ap_source_text *source, uint32_t index);
-
-/* What follows "#define NAME" for the word, where this file has it just once; or NULL. */
-ap_source_text *ap_macro_body(ap_arena *arena, const ap_source_text *source, uint32_t word);
 
 #endif

@@ -8,7 +8,7 @@
 
 enum { SOURCE_SIZE_LIMIT = 64 << 20, FIXED_FORM_COLUMNS = 72 };
 
-static bool is_in_word(char character)
+bool ap_is_in_word(char character)
 {
     return isalnum((unsigned char)character) || character == '_' || character == '$' ||
            character & 0x80;
@@ -74,8 +74,8 @@ static size_t end_of_number(const ap_source_text *source, size_t at, size_t limi
                                 strchr(fortran ? "eEdD" : "eEpP", text[at - 1]) &&
                                 (!fortran || !isalpha((unsigned char)text[at - 2]));
         bool is_point = text[at] == '.' && !(fortran && starts_dotted_operator(text + at));
-        bool is_separator = !fortran && text[at] == '\'' && is_in_word(text[at + 1]);
-        if (!is_in_word(text[at]) && !is_exponent_sign && !is_point && !is_separator)
+        bool is_separator = !fortran && text[at] == '\'' && ap_is_in_word(text[at + 1]);
+        if (!ap_is_in_word(text[at]) && !is_exponent_sign && !is_point && !is_separator)
             break;
     }
     return at;
@@ -105,9 +105,9 @@ static size_t scan_token(ap_source_text *source, size_t at, size_t limit)
     if (isdigit((unsigned char)text[at + (text[at] == '.')])) {
         kind = AP_SOURCE_NUMBER;
         end = end_of_number(source, at, limit);
-    } else if (is_in_word(text[at])) {
+    } else if (ap_is_in_word(text[at])) {
         kind = AP_SOURCE_WORD;
-        while (end < limit && is_in_word(text[end]))
+        while (end < limit && ap_is_in_word(text[end]))
             end++;
     } else if (text[at] == '"' || text[at] == '\'') {
         kind = AP_SOURCE_STRING;

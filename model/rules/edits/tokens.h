@@ -48,6 +48,8 @@ ap_source_text *ap_scan_source(ap_arena *arena, const char *name, const char *te
 ap_source_text *ap_load_source(ap_arena *arena, const char *path, ap_language language,
                                ap_error *error);
 
+bool ap_is_in_word(char character);
+
 /* Any index is allowed: outside the file there is AP_SOURCE_END. */
 const ap_source_token *ap_token_at(const ap_source_text *source, uint32_t index);
 

@@ -1,97 +1,30 @@
-/* Edits of expressions: single precision in place of double, and products in place of quotients. */
-#include "rules/edits/editor.h"
+/* Edits that put products in place of quotients. */
+#include "rules/edits/hazards.h"
+#include "rules/edits/macros.h"
 #include "rules/remedies.h"
 
 #include <ctype.h>
-#include <float.h>
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
-
-static const char *text_at(const ap_editor *editor, uint32_t index)
-{
-    return ap_text_of_span(editor->arena, editor->source, (ap_tokens){index, index + 1});
-}
-
-/* NULL where it is single already. */
-static const char *single_literal(const ap_editor *editor, const char *literal)
-{
-    size_t length = strlen(literal), digits = strcspn(literal, "_dD");
-    if (!editor->is_fortran)
-        return isalpha((unsigned char)literal[length - 1])
-                   ? NULL
-                   : ap_format(editor->arena, "%sf", literal);
-    const char *exponent = literal[digits] && literal[digits] != '_' ? literal + digits + 1 : "";
-    if (strcmp(exponent, "0") == 0 && strchr(literal, '.'))
-        exponent = "";
-    return digits == length ? NULL
-                            : ap_format(editor->arena, "%.*s%s%s", (int)digits, literal,
-                                        *exponent ? "e" : "", exponent);
-}
-
-/* The value of a macro that stands for a double literal, or NAN. */
-static double value_of_macro(const ap_editor *editor, uint32_t word)
-{
-    if (ap_token_is(editor->source, word,
-                    "M_PI M_PI_2 M_PI_4 M_1_PI M_2_PI M_E M_LN2 M_LN10 "
-                    "M_LOG2E M_LOG10E M_SQRT2 M_SQRT1_2"))
-        return 1;
-    const ap_source_text *body = ap_macro_body(editor->arena, editor->source, word);
-    uint32_t at = 0;
-    while (body && ap_token_is(body, at, "( -"))
-        at++;
-    if (!body || at + 1 + ap_token_is(body, 0, "(") != body->tokens.count ||
-        !single_literal(editor, ap_text_of_span(editor->arena, body, (ap_tokens){at, at + 1})))
-        return NAN;
-    return ap_real_literal(body, at);
-}
-
-static bool is_float_value(double value)
-{
-    return value == 0 || (value >= FLT_MIN && value <= FLT_MAX);
-}
-
-/* A subscript is left alone, since a rounding there picks another element. */
-static bool make_single(ap_editor *editor, ap_tokens statement, unsigned *count)
-{
-    const ap_source_text *source = editor->source;
-    if (ap_find_token(source, statement, "double dble") != AP_NONE)
-        return false;
-    for (uint32_t i = statement.first; i < statement.end;
-         i = ap_token_is(source, i, "[") ? ap_skip_token(source, i) : i + 1) {
-        double value = ap_real_literal(source, i);
-        const char *single = isnan(value) ? NULL : single_literal(editor, text_at(editor, i));
-        if (!editor->is_fortran && ap_is_variable(source, i)) {
-            if (ap_is_double_function(source, i))
-                single = ap_format(editor->arena, "%sf", text_at(editor, i));
-            else if (!isnan(value = value_of_macro(editor, i)))
-                single = ap_format(editor->arena, "(float)%s", text_at(editor, i));
-        }
-        if (single && !isnan(value) && !is_float_value(value))
-            return false;
-        *count += single && ap_replace_span(editor, (ap_tokens){i, i + 1}, single);
-    }
-    return true;
-}
-
-bool ap_use_floats(ap_editor *editor)
-{
-    unsigned count = 0;
-    AP_EACH (cause, editor->causes->list)
-        if (cause->kind == AP_CAUSE_DOUBLE &&
-            !make_single(
-                editor,
-                ap_statement_around(editor->source, editor->loop.body, cause->line, cause->column),
-                &count))
-            return false;
-    return count;
-}
 
 typedef struct reciprocal {
     const char *divisor, *name;
 } reciprocal;
 
 typedef AP_LIST(reciprocal) reciprocals;
+
+static bool is_set_by_macro(const ap_editor *editor, ap_tokens divisor)
+{
+    ap_macros macros = ap_macros_within(editor->source, editor->loop.body);
+    AP_EACH (macro, macros)
+        for (uint32_t i = macro->body; i < macro->text->tokens.count; i++)
+            for (uint32_t word = divisor.first; word < divisor.end; word++)
+                if (ap_same_token(macro->text, i, editor->source, word) &&
+                    ap_is_assignment(macro->text, i + 1))
+                    return true;
+    return false;
+}
 
 /*
  * A load before the loop happens even where the loop would not have got to it. So one moves there
@@ -108,18 +41,57 @@ static bool can_go_before_loop(const ap_editor *editor, const ap_cause *cause, a
                   (!ap_ends_operand(source, i - 1) || ap_token_is(source, i - 1, ")")));
     }
     bool may_load = !cause->amount && ap_has_indirect_cause(editor->causes, AP_CAUSE_RELOAD);
+    bool may_trap = cause->amount && editor->causes->needs & AP_NEEDS_TRAPS;
     return !editor->is_fortran && has_variable && !editor->causes->overlaps &&
            !editor->causes->tangled && (!loads || may_load) &&
-           ap_find_token(source, divisor, "/ %") == AP_NONE &&
-           !ap_has_unknown_call(source, divisor) && ap_is_invariant_text(editor, divisor) &&
-           !strstr(ap_directives_before(editor, editor->loop.whole.first), "omp");
+           ap_find_token(source, divisor, "/ %") == AP_NONE && !may_trap &&
+           !ap_has_unknown_call(source, editor->loop.body) &&
+           ap_is_invariant_text(editor, divisor) && !is_set_by_macro(editor, divisor) &&
+           ap_takes_locals(editor);
 }
 
 /* After "#define SPAN hi - lo", "x / SPAN" divides by only a part of it. */
-static bool is_loose_macro(const ap_editor *editor, ap_tokens divisor)
+static bool has_loose_macro(const ap_source_text *source, ap_tokens word)
 {
-    const ap_source_text *body = ap_macro_body(editor->arena, editor->source, divisor.end - 1);
-    return body && ap_operand_from(body, 0).end != body->tokens.count;
+    ap_macros macros = ap_macros_within(source, word);
+    bool is_enclosed = true;
+    ap_macros own = ap_macros_named(source, word.first);
+    AP_EACH (macro, own)
+        is_enclosed &= ap_token_is(macro->text, macro->body, "(") &&
+                       ap_skip_token(macro->text, macro->body) == macro->text->tokens.count;
+    AP_EACH (macro, macros)
+        if (!is_enclosed &&
+            ap_operand_from(macro->text, macro->body).end != macro->text->tokens.count)
+            return true;
+    return false;
+}
+
+/* A word in capitals that the file does not define. */
+static bool may_be_foreign_macro(const ap_editor *editor, uint32_t word)
+{
+    const ap_source_text *source = editor->source;
+    const char *text = ap_text_of_span(editor->arena, source, (ap_tokens){word, word + 1});
+    return !editor->is_fortran && ap_is_variable(source, word) && ap_is_in_capitals(source, word) &&
+           strncmp(text, "M_", 2) != 0 && !strstr(text, "_MAX") &&
+           !ap_macros_named(source, word).count && !ap_changes(source, (ap_tokens){0, word}, word);
+}
+
+/* Whether these tokens are just what GCC divides by. */
+static bool is_whole_divisor(const ap_editor *editor, const ap_cause *cause, ap_tokens divisor)
+{
+    const ap_source_text *source = editor->source;
+    bool is_term = cause->other != NULL;
+    for (uint32_t i = divisor.first; i < divisor.end; i = ap_skip_token(source, i))
+        if (has_loose_macro(source, (ap_tokens){i, i + 1}) ||
+            (is_term && may_be_foreign_macro(editor, i)))
+            return false;
+    /* "(real)-h" may be a cast. */
+    bool may_be_cast = !editor->is_fortran && divisor.end == divisor.first + 3 &&
+                       ap_token_is(source, divisor.first, "(") &&
+                       ap_is_variable(source, divisor.first + 1) &&
+                       ap_token_is(source, divisor.end, "- + * &") &&
+                       !(cause->subject && ap_token_is(source, divisor.first + 1, cause->subject));
+    return divisor.first < divisor.end && !may_be_cast;
 }
 
 /* The divisor with the earlier edits that lie in it, which are taken out. */
@@ -145,8 +117,8 @@ static bool multiply(ap_editor *editor, const ap_cause *cause, uint32_t slash, b
     const ap_source_text *source = editor->source;
     bool assigns = ap_token_is(source, slash, "/=");
     ap_tokens divisor = ap_operand_from(source, slash + 1);
-    if (divisor.first == divisor.end || (assigns && !ap_token_is(source, divisor.end, ";")) ||
-        is_loose_macro(editor, divisor) ||
+    if (!is_whole_divisor(editor, cause, divisor) ||
+        (assigns && !ap_token_is(source, divisor.end, ";")) ||
         !ap_replace_span(editor, (ap_tokens){slash, slash + 1}, assigns ? "*=" : "*"))
         return false;
     const char *one = editor->is_fortran ? (cause->is_float ? "1"
@@ -178,7 +150,8 @@ static bool divides_by(const ap_editor *editor, uint32_t slash, const char *subj
     name = ap_copy_string(editor->arena, name, strcspn(name, "(["));
     if (isdigit((unsigned char)*subject) && divisor.end == divisor.first + 1) {
         double value = ap_real_literal(source, divisor.first);
-        value = isnan(value) ? strtod(text_at(editor, divisor.first), NULL) : value;
+        value =
+            isnan(value) ? strtod(ap_text_of_span(editor->arena, source, divisor), NULL) : value;
         return fabs(value - strtod(subject, NULL)) <= 1e-5 * value;
     }
     for (uint32_t i = divisor.first; i < divisor.end; i++) {
@@ -197,16 +170,23 @@ static unsigned multiply_in_statement(ap_editor *editor, const ap_cause *cause, 
     const ap_source_text *source = editor->source;
     ap_tokens statement =
         ap_statement_around(source, editor->loop.body, cause->line, cause->column);
-    bool is_single = cause->type && strcmp(cause->type, "float") == 0;
+    bool is_single = strcmp(cause->type, "float") == 0;
     unsigned divisions = 0, count = 0;
     for (uint32_t i = statement.first; i < statement.end; i++)
         divisions += ap_token_is(source, i, "/");
+    /* One of several quotients may have to be exact. */
+    if (editor->is_fortran && divisions > 1 &&
+        ap_find_token(source, statement,
+                      "int ifix idint aint dint floor ceiling mod modulo == /= .eq. .ne.") !=
+            AP_NONE)
+        return 0;
     for (uint32_t i = statement.first; i < statement.end; i++) {
-        bool is_there = editor->is_fortran ? ap_token_is(source, i, "/") && cause->subject &&
-                                                 divides_by(editor, i, cause->subject)
-                                           : ap_token_is(source, i, "/ /=") &&
-                                                 ap_token_at(source, i)->line == cause->line &&
-                                                 ap_column_of_token(source, i) == cause->column;
+        bool is_there = editor->is_fortran
+                            ? ap_token_is(source, i, "/") && ap_ends_operand(source, i - 1) &&
+                                  cause->subject && divides_by(editor, i, cause->subject)
+                            : ap_token_is(source, i, "/ /=") &&
+                                  ap_token_at(source, i)->line == cause->line &&
+                                  ap_column_of_token(source, i) == cause->column;
         ap_cause own = *cause;
         own.is_float &= ap_token_at(source, i + 1)->kind != AP_SOURCE_NUMBER;
         /* Beside another division, one by an integer may be an integer division. */
@@ -222,7 +202,7 @@ bool ap_use_reciprocals(ap_editor *editor)
     reciprocals known = {0};
     unsigned count = 0;
     AP_EACH (cause, editor->causes->list)
-        if (cause->kind == AP_CAUSE_DIVISION)
+        if (cause->kind == AP_CAUSE_DIVISION && cause->type)
             count += multiply_in_statement(editor, cause, &known);
     return count;
 }
