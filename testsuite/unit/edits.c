@@ -291,6 +291,16 @@ static const row rows[] = {
     {"a.cc", AP_USE_FLOATS, LITERAL, "@for (;;) x[i] = g(x[i] `* 0.3);", NULL},
     {"a.cc", AP_WIDEN_COUNTER, NO_CAUSE,
      "@for (unsigned i = 0; i < n; i++) a[k + std::min(i, m)]++;", NULL},
+
+    /* A counter that has other uses. */
+    {"a.c", AP_ADD_SIMD, SUM("s"),
+     "void f() { int i; i = 0; g(i);\n@for (i=0;i<n;i++) s += x[i];\ni = 1; g(i); }",
+     "void f() { int i; i = 0; g(i);\n#pragma omp simd reduction(+:s)\nfor (i=0;i<n;i++) s += "
+     "x[i];\ni = 1; g(i); }"},
+    {"a.c", AP_ADD_SIMD, SUM("s"),
+     "void f() { int i; i = 0; while (g(i)) {\n@for (i=0;i<n;i++) s += x[i];\n} }", NULL},
+    {"a.c", AP_ADD_SIMD, SUM("s"),
+     "void f() { int i;\n@for (i=0;i<n;i++) s += x[i];\nif (k) i = 1; g(i); }", NULL},
 };
 
 static const char *edit(ap_arena *arena, const row *each)

@@ -221,6 +221,23 @@ static uint32_t end_of_loop_over(const ap_editor *editor, uint32_t at, uint32_t 
                : 0;
 }
 
+/* A statement of C that sets the counter holds to the end of its block, or up to the loop; or 0. */
+static uint32_t end_of_other_value(const ap_source_text *source, uint32_t at, uint32_t counter)
+{
+    uint32_t name = ap_token_is(source, at, "for") ? at + 2 : at, end = 0;
+    if (!ap_token_is(source, at - 1, "; { }") || !ap_same_token(source, name, source, counter) ||
+        !ap_token_is(source, name + 1, "=") ||
+        ap_mentions(source, ap_rest_of_statement(source, name + 1), counter))
+        return 0;
+    for (uint32_t i = at; i < source->tokens.count && !ap_token_is(source, i, "} ) case default");
+         i = ap_skip_token(source, i)) {
+        if (at <= counter && counter < ap_skip_token(source, i))
+            break;
+        end = ap_token_is(source, i, "; {") ? ap_skip_token(source, i) : end;
+    }
+    return end;
+}
+
 bool ap_is_counter_read_later(const ap_editor *editor, const ap_loop_text *loop)
 {
     const ap_source_text *source = editor->source;
@@ -235,7 +252,8 @@ bool ap_is_counter_read_later(const ap_editor *editor, const ap_loop_text *loop)
                     ap_find_token(source, (ap_tokens){0, counter}, "none") == AP_NONE &&
                     !ap_has_attribute(editor, (ap_tokens){counter, counter + 1}, "integer");
     for (uint32_t i = function.first; i < function.end; i++) {
-        uint32_t end = end_of_loop_over(editor, i, counter);
+        uint32_t end = editor->is_fortran ? 0 : end_of_other_value(source, i, counter);
+        end = end ? end : end_of_loop_over(editor, i, counter);
         if (end) {
             i = end - 1;
         } else if (ap_same_token(source, i, source, counter) && ap_is_variable(source, i)) {
