@@ -34,8 +34,8 @@ typedef enum ap_cause_kind {
     AP_CAUSE_REDUCTION,   /* of the variable "subject", by the operator "other" */
     AP_CAUSE_ACCUMULATOR, /* "subject", of "type", is updated at a fixed address; `amount` is 1 if
                              it is stored there each time */
-    AP_CAUSE_DIVISION,    /* by "subject", of "type", which the loop does not change;
-                             `amount` is 1 if it is under a condition */
+    AP_CAUSE_DIVISION,    /* by "subject", which the loop does not change; "type" is that of a
+                             real one; `amount` is 1 if it is under a condition */
     AP_CAUSE_INTEGER_DIVISION, /* the same; "other" is the operator */
     AP_CAUSE_DOUBLE,           /* the literal or function "subject" takes floats through double */
     AP_CAUSE_STRIDE,           /* "subject" steps `amount` bytes; 0: known only at run time */
@@ -47,7 +47,10 @@ typedef struct ap_cause {
     const char *subject, *other, *type;
     uint32_t line, column; /* in the loop's file; 0 if it is elsewhere */
     uint32_t amount;
-    bool is_float; /* the subject of a reduction, an accumulator or a division */
+    bool is_float;     /* the subject of a reduction, an accumulator or a division */
+    bool lacks_clause; /* a reduction that OpenMP cannot express: of a class, or narrowed */
+    bool is_read;      /* an accumulator whose running value is used too */
+    bool is_term;      /* a quotient that is added to something */
 } ap_cause;
 
 /* Whether the loop may change places with the one that walks along its data. */
@@ -75,8 +78,7 @@ typedef struct ap_loop_causes {
     uint32_t masked_stores; /* under a condition, and to a place that no other arm stores to */
     uint32_t tested_pairs;  /* for overlap, at run time: vect-max-version-for-alias-checks; or 0 */
     uint32_t needs;
-    uint32_t
-        inner_line; /* they are those of this loop in it, which GCC unrolled completely; or 0 */
+    uint32_t inner_line; /* of a fully unrolled loop in it, whose causes these are; or 0 */
 
     uint32_t function_line, function_column; /* of the name in its function's definition */
     uint32_t overlap_line; /* of a call or assignment that makes its arrays overlap, or 0 */
@@ -90,6 +92,7 @@ typedef struct ap_loop_causes {
     ap_interchange interchange;
     uint32_t partner_line;
     bool transposes; /* a loop around it walks along some of its arrays, and across as many */
+    bool is_ragged;  /* up to the partner, some loop's range depends on an outer counter */
     bool interchange_reorders; /* a floating-point sum over the whole nest */
 } ap_loop_causes;
 

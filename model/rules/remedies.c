@@ -119,11 +119,10 @@ static uint32_t ruled_out_by(uint32_t needs)
            when(needs, AP_FLAG_FAST_MATH);
 }
 
-/* A reduction has a type only where no clause of OpenMP can stand for it. */
-static bool has_odd_reduction(const ap_loop_causes *causes)
+static bool lacks_a_clause(const ap_loop_causes *causes)
 {
     AP_EACH (cause, causes->list)
-        if (cause->kind == AP_CAUSE_REDUCTION && cause->type)
+        if (cause->lacks_clause)
             return true;
     return false;
 }
@@ -137,7 +136,7 @@ uint32_t ap_wrong_remedies(const ap_loop_causes *causes)
                  (causes->overlaps && causes->interchange != AP_INTERCHANGE_PROVEN);
     return when(stays, AP_SWAP_LOOPS) | when(causes->overlaps, AP_ADD_RESTRICT) |
            when(causes->overlaps || causes->tangled, AP_USE_LOCALS) | when(carries, AP_ADD_IVDEP) |
-           when(carries || has_odd_reduction(causes), AP_ADD_SIMD);
+           when(carries || lacks_a_clause(causes), AP_ADD_SIMD);
 }
 
 uint32_t ap_remedies_for(const ap_loop_result *loop, unsigned cpu_bits)

@@ -44,9 +44,6 @@ typedef struct ap_rule {
 #include "rules/rules.def"
 #undef AP_RULE
 
-/* The `amount` of an accumulator that is stored each time, and whose running value is used. */
-enum { AP_STORED_AND_READ = 2 };
-
 /* Up to a NULL. A set of rules has a bit for each place in it. */
 extern const ap_rule *const ap_rules[];
 

@@ -90,14 +90,12 @@ bool is_part_of_object(tree variable)
     return variable;
 }
 
-/* For a variable, what keeps a clause from naming it. For memory, the type of a local. */
-const char *type_of_carried(const value_cycle &cycle, bool has_name)
+/* Of a local that could stand for a value in memory, or NULL. */
+const char *type_of_accumulator(const value_cycle &cycle)
 {
     tree value = gimple_phi_result(cycle.phi);
     if (narrows_its_extreme(cycle))
-        return has_name ? "narrowed" : nullptr;
-    if (has_name)
-        return is_part_of_object(SSA_NAME_VAR(value)) ? "object" : nullptr;
+        return nullptr;
     tree place = place_of_promoted(cycle.next, 0);
     bool is_odd = place && (!is_named_whole(place) || (VAR_P(place) && DECL_THREAD_LOCAL_P(place)));
     return is_odd ? nullptr : name_of_type(TREE_TYPE(value));
@@ -122,7 +120,9 @@ void judge_carried(cause_search *search, const value_cycle &cycle)
     }
     ap_cause *cause = search->add(name ? AP_CAUSE_REDUCTION : AP_CAUSE_ACCUMULATOR, update,
                                   promoted ? promoted->name : name, sign);
-    cause->type = type_of_carried(cycle, name);
+    cause->type = name ? nullptr : type_of_accumulator(cycle);
+    cause->lacks_clause =
+        name && (narrows_its_extreme(cycle) || is_part_of_object(SSA_NAME_VAR(value)));
     cause->is_float = is_float;
     search->causes->element_bytes =
         MAX(search->causes->element_bytes, int_size_in_bytes(TREE_TYPE(value)));
@@ -266,7 +266,11 @@ ap_cause *cause_search::add(ap_cause_kind kind, const gimple *statement, const c
         return static_cast<ap_cause *>(ap_duplicate(function_arena, last, 1, sizeof *last));
     }
     ap_cause *cause = AP_ADD(function_arena, causes->list);
-    *cause = {kind, subject, other, nullptr, line, column, 0, false};
+    cause->kind = kind;
+    cause->subject = subject;
+    cause->other = other;
+    cause->line = line;
+    cause->column = column;
     return cause;
 }
 

@@ -173,7 +173,7 @@ void judge_division(cause_search *search, gassign *division)
                !must_be_exact(gimple_assign_lhs(division), 0)) {
         ap_cause *cause = search->add(AP_CAUSE_DIVISION, division, name);
         cause->type = type_of_reciprocal(division);
-        cause->other = is_term_of_sum(gimple_assign_lhs(division)) ? "+" : cause->other;
+        cause->is_term |= is_term_of_sum(gimple_assign_lhs(division));
         /* Fortran's "1 / h" has the kind of h, which may be narrower than the quotient's. */
         cause->is_float = is_float && !(TREE_CODE(divisor) == SSA_NAME &&
                                         gimple_assign_cast_p(SSA_NAME_DEF_STMT(divisor)) &&

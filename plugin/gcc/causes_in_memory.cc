@@ -261,7 +261,8 @@ void judge_address(cause_search *search, const nest_references &nest,
                           ? nullptr
                           : name_of_type(type);
         cause->is_float = FLOAT_TYPE_P(type);
-        cause->amount = shows_stored_value(search->loop, nest, reference) ? AP_STORED_AND_READ : 1;
+        cause->amount = 1;
+        cause->is_read = shows_stored_value(search->loop, nest, reference);
     } else if (is_far_step(step, reference.bytes) && leaves_gaps(nest, reference)) {
         search->add(AP_CAUSE_STRIDE, statement, name_of_reference(reference))->amount =
             TREE_CODE(step) == INTEGER_CST ? MIN(abs_hwi(int_cst_value(step)), INT32_MAX) : 0;
@@ -293,8 +294,5 @@ void find_memory_causes(cause_search *search)
         search->add(AP_CAUSE_STRIDE, by_rows->statement, name_of_reference(*by_rows));
     search->causes->partner_line = search->line_of(family->place.location);
     judge_interchange(search->loop, partner, search->causes);
-    if (!is_rectangular(search->loop, partner))
-        AP_EACH (cause, search->causes->list)
-            if (cause->kind == AP_CAUSE_STRIDE)
-                cause->other = "ragged";
+    search->causes->is_ragged = !is_rectangular(search->loop, partner);
 }

@@ -41,6 +41,9 @@ static void cause_members(ap_members *m, void *item)
     ap_member_count(m, "column", &cause->column, AP_LEAVE_OUT);
     ap_member_count(m, "amount", &cause->amount, AP_LEAVE_OUT);
     ap_member_flag(m, "float", &cause->is_float, AP_LEAVE_OUT);
+    ap_member_flag(m, "lacks_clause", &cause->lacks_clause, AP_LEAVE_OUT);
+    ap_member_flag(m, "read", &cause->is_read, AP_LEAVE_OUT);
+    ap_member_flag(m, "term", &cause->is_term, AP_LEAVE_OUT);
 }
 
 void ap_causes_members(ap_members *m, void *item)
@@ -76,5 +79,6 @@ void ap_causes_members(ap_members *m, void *item)
     ap_member_flag(m, "short", &causes->is_short, AP_LEAVE_OUT);
     ap_member_choice(m, "interchange", &causes->interchange, interchanges, AP_LEAVE_OUT);
     ap_member_count(m, "partner_line", &causes->partner_line, AP_LEAVE_OUT);
+    ap_member_flag(m, "ragged", &causes->is_ragged, AP_LEAVE_OUT);
     ap_member_flag(m, "reorders", &causes->interchange_reorders, AP_LEAVE_OUT);
 }

@@ -211,7 +211,7 @@ static bool accumulate_in_local(ap_editor *editor, const ap_cause *cause, bool s
         return false;
     bool is_sum = only_adds_to(editor, &uses);
     /* The text only adds to it, so what reads it has another name for it. */
-    if (is_sum && cause->amount == AP_STORED_AND_READ)
+    if (is_sum && cause->is_read)
         return false;
     const char *text = ap_text_of_span(arena, editor->source, target);
     const char *name = ap_name_local(editor, "", target, is_sum ? "_sum" : "_value");

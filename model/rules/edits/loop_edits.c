@@ -52,12 +52,6 @@ static bool may_fault_outside(const ap_editor *editor, ap_tokens inner, ap_token
     return false;
 }
 
-static bool is_ragged(const ap_loop_causes *causes)
-{
-    const ap_cause *stride = ap_find_cause(causes, AP_CAUSE_STRIDE);
-    return stride && stride->other;
-}
-
 /* Fortran's loops may end at one label. */
 static bool holds_only(const ap_loop_text *outer, const ap_loop_text *inner)
 {
@@ -70,7 +64,7 @@ bool ap_swap_loops(ap_editor *editor)
     const ap_source_text *source = editor->source;
     ap_loop_text nest[SWAP_LEVELS];
     size_t count = 1;
-    if (is_ragged(editor->causes) || ap_has_attribute(editor, editor->loop.body, "equivalence") ||
+    if (editor->causes->is_ragged || ap_has_attribute(editor, editor->loop.body, "equivalence") ||
         !ap_find_loop_text(source, editor->causes->partner_line, 1, &nest[0]))
         return false;
     for (; nest[count - 1].whole.first != editor->loop.whole.first; count++)

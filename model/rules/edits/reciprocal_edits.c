@@ -80,10 +80,9 @@ static bool may_be_foreign_macro(const ap_editor *editor, uint32_t word)
 static bool is_whole_divisor(const ap_editor *editor, const ap_cause *cause, ap_tokens divisor)
 {
     const ap_source_text *source = editor->source;
-    bool is_term = cause->other != NULL;
     for (uint32_t i = divisor.first; i < divisor.end; i = ap_skip_token(source, i))
         if (has_loose_macro(source, (ap_tokens){i, i + 1}) ||
-            (is_term && may_be_foreign_macro(editor, i)))
+            (cause->is_term && may_be_foreign_macro(editor, i)))
             return false;
     /* "(real)-h" may be a cast. */
     bool may_be_cast = !editor->is_fortran && divisor.end == divisor.first + 3 &&
