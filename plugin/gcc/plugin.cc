@@ -236,6 +236,17 @@ bool finish_record(ap_error *failure)
     return true;
 }
 
+/* Only at the end are the headers known. */
+bool outputs_spare_headers(ap_error *failure)
+{
+    for (size_t i = 0; i < LINEMAPS_ORDINARY_USED(line_table); i++) {
+        const line_map_ordinary *map = LINEMAPS_ORDINARY_MAP_AT(line_table, i);
+        if (map->reason == LC_ENTER && !ap_check_outputs(&session, map->to_file, false, failure))
+            return false;
+    }
+    return true;
+}
+
 void finish_unit(void *, void *)
 {
     ap_error cause;
@@ -248,7 +259,9 @@ void finish_unit(void *, void *)
             return true;
         emit_messages(ap_close_diagnostics(&session.diagnostics));
         ap_messages notes = {};
-        bool written = !writes_outputs || ap_write_outputs(&session, name_unit(), &notes, failure);
+        bool written =
+            !writes_outputs || (outputs_spare_headers(failure) &&
+                                ap_write_outputs(&session, name_unit(), &notes, failure));
         emit_messages(notes);
         return written;
     });
