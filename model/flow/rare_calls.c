@@ -1,6 +1,6 @@
 #include "flow/rare_calls.h"
 
-#include <fnmatch.h>
+#include <string.h>
 
 /* __builtin_expect gives the other way a chance of a tenth. */
 #define RARE 0.105
@@ -8,9 +8,18 @@
 /* Without a profile, the chance of a branch to a call is a guess, and the callee says more. */
 static bool handles_a_rare_case(const char *callee)
 {
-    static const char patterns[] = "@(sqrt?([fl])|__mul[hsdxt]c3|?(__)?(f)printf?(_chk)|?(f)puts|"
-                                   "fwrite|perror|*[Ee]rror*|*[Ww]arn*|*[Ff]ail*)?(@*)";
-    return callee && fnmatch(patterns, callee, FNM_EXTMATCH) == 0;
+    static const char *const names[] = {
+        "sqrt", "sqrtf", "sqrtl", "__mulhc3", "__mulsc3", "__muldc3", "__mulxc3", "__multc3",
+        "printf", "fprintf", "__printf_chk", "__fprintf_chk", "puts", "fputs", "fwrite"};
+    static const char *const words[] = {"error", "Error", "warn", "Warn", "fail", "Fail"};
+    size_t length = strcspn(callee, "@");
+    for (size_t i = 0; i < AP_COUNT(names); i++)
+        if (strncmp(callee, names[i], length) == 0 && !names[i][length])
+            return true;
+    for (size_t i = 0; i < AP_COUNT(words); i++)
+        if (strstr(callee, words[i]))
+            return true;
+    return false;
 }
 
 static bool is_on(const ap_path *path, const ap_insn *insn)
@@ -42,7 +51,7 @@ static bool is_rare(const ap_loop *loop, const double *chances, const ap_insn *c
     for (size_t b = 0; b < loop->block_count; b++)
         if (call->index - loop->blocks[b].first < loop->blocks[b].count && chances[b] <= RARE)
             return true;
-    return handles_a_rare_case(call->target);
+    return call->target && handles_a_rare_case(call->target);
 }
 
 bool ap_has_rare_call(ap_arena *arena, const ap_loop *loop, const ap_path *path)

@@ -3,9 +3,9 @@
 #include <string.h>
 
 struct ap_map_entry {
-    const void *key;
     size_t length;
     uint32_t hash, value;
+    char key[];
 };
 
 uint64_t ap_hash(const void *key, size_t length)
@@ -39,36 +39,40 @@ static inline uint32_t hash_for_table(const void *key, size_t length)
     return (uint32_t)(ap_mix(length, key, length) >> 32);
 }
 
-static inline struct ap_map_entry *find(const ap_map *map, const void *key, size_t length,
-                                        uint32_t hash)
+/* The place that has the key, or the empty one where it belongs. */
+static inline struct ap_map_entry **find(const ap_map *map, const void *key, size_t length,
+                                         uint32_t hash)
 {
     for (size_t i = hash;; i++) {
-        struct ap_map_entry *entry = &map->entries[i & (map->capacity - 1)];
-        if (!entry->key || (entry->hash == hash && entry->length == length &&
-                            memcmp(entry->key, key, length) == 0))
-            return entry;
+        struct ap_map_entry **place = &map->places[i & (map->capacity - 1)], *entry = *place;
+        if (!entry || (entry->hash == hash && entry->length == length &&
+                       memcmp(entry->key, key, length) == 0))
+            return place;
     }
 }
 
 static void enlarge(ap_map *map)
 {
-    ap_map old = *map;
-    size_t capacity = old.capacity ? 2 * old.capacity : 16;
-    map->entries = AP_NEW(map->arena, struct ap_map_entry, capacity);
-    map->capacity = capacity;
-    for (size_t i = 0; i < old.capacity; i++) {
-        const struct ap_map_entry *entry = &old.entries[i];
-        if (entry->key)
-            *find(map, entry->key, entry->length, entry->hash) = *entry;
+    size_t capacity = map->capacity ? 2 * map->capacity : 16;
+    struct ap_map_entry **places = AP_NEW(map->arena, struct ap_map_entry *, capacity);
+    for (size_t old = 0; old < map->capacity; old++) {
+        if (!map->places[old])
+            continue;
+        size_t i = map->places[old]->hash;
+        while (places[i & (capacity - 1)])
+            i++;
+        places[i & (capacity - 1)] = map->places[old];
     }
+    map->places = places;
+    map->capacity = capacity;
 }
 
 uint32_t ap_map_get(const ap_map *map, const void *key, size_t length)
 {
     if (!map->count)
         return AP_NONE;
-    const struct ap_map_entry *entry = find(map, key, length, hash_for_table(key, length));
-    return entry->key ? entry->value : AP_NONE;
+    const struct ap_map_entry *entry = *find(map, key, length, hash_for_table(key, length));
+    return entry ? entry->value : AP_NONE;
 }
 
 uint32_t *ap_map_slot(ap_map *map, const void *key, size_t length)
@@ -76,11 +80,14 @@ uint32_t *ap_map_slot(ap_map *map, const void *key, size_t length)
     if (2 * map->count >= map->capacity)
         enlarge(map);
     uint32_t hash = hash_for_table(key, length);
-    struct ap_map_entry *entry = find(map, key, length, hash);
-    if (!entry->key) {
-        const char *copy = ap_copy_string(map->arena, key, length);
-        *entry = (struct ap_map_entry){copy, length, hash, AP_NONE};
+    struct ap_map_entry **place = find(map, key, length, hash);
+    if (!*place) {
+        struct ap_map_entry *entry = ap_allocate_unset(map->arena, 1, sizeof *entry + length);
+        *entry = (struct ap_map_entry){length, hash, AP_NONE};
+        if (length)
+            memcpy(entry->key, key, length);
+        *place = entry;
         map->count++;
     }
-    return &entry->value;
+    return &(*place)->value;
 }

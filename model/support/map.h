@@ -11,7 +11,7 @@
 /* Starts as {.arena = arena}. */
 typedef struct ap_map {
     ap_arena *arena;
-    struct ap_map_entry *entries;
+    struct ap_map_entry **places;
     size_t count, capacity;
 } ap_map;
 
@@ -24,7 +24,7 @@ uint64_t ap_mix(uint64_t hash, const void *key, size_t length);
 /* The key's value, or AP_NONE. */
 uint32_t ap_map_get(const ap_map *map, const void *key, size_t length);
 
-/* Where the key's value is, until the next call. A new key is copied, and holds AP_NONE. */
+/* Where the key's value is. A new key is copied, and holds AP_NONE. */
 uint32_t *ap_map_slot(ap_map *map, const void *key, size_t length);
 
 #endif

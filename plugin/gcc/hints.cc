@@ -83,9 +83,10 @@ void mark_branch(ap_arena *arena, const ap_insn *insn, bool is_last, ap_origin *
 
 void mark_branches(ap_arena *arena, ap_listing *listing)
 {
-    ap_origin *origins = AP_NEW(arena, ap_origin, listing->insn_count);
+    ap_origin *origins = AP_NEW_UNSET(arena, ap_origin, listing->insn_count), unknown = {};
+    unknown.taken = -1;
     for (size_t i = 0; i < listing->insn_count; i++) {
-        origins[i].taken = -1;
+        origins[i] = unknown;
         listing->insns[i].origin = &origins[i];
     }
     size_t next = 0, start = 0;

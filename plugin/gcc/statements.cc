@@ -54,8 +54,9 @@ struct statement_walk {
     auto_vec<marked_range> ranges;
     /* An OpenMP loop may be known by its body alone, whose statements in a template have no end. */
     unsigned open_constructs;
+    unsigned open_loops;
 
-    /* These return the last point within the node. */
+    /* These return the last point within the node, if a loop or a mark needs it. */
     location_t parts(tree node);
     location_t visit(tree node);
 };
@@ -86,17 +87,20 @@ location_t statement_walk::visit(tree node)
         return UNKNOWN_LOCATION;
     location_t location = EXPR_LOCATION(node);
     bool enter = holds_statements(node) || ((thorough || open_constructs) && !seen->add(node));
+    location_t loop = location_of_loop_statement(node);
+    bool is_loop = is_known(loop);
     open_constructs += is_openmp_construct(node);
+    open_loops += is_loop;
     location_t last = enter ? parts(node) : UNKNOWN_LOCATION;
+    bool is_needed = thorough || open_loops;
     open_constructs -= is_openmp_construct(node);
-    if (!is_known(location) || TREE_CODE(node) == DEBUG_BEGIN_STMT)
+    open_loops -= is_loop;
+    if (!is_needed || !is_known(location) || TREE_CODE(node) == DEBUG_BEGIN_STMT)
         return last;
 
     location_t first = point_of(location);
     location_t finish = point_of(get_finish(location));
     last = MAX(last, MAX(first, finish));
-    location_t loop = location_of_loop_statement(node);
-    bool is_loop = is_known(loop);
     if (is_loop) {
         bool is_for = TREE_CODE(node) != WHILE_STMT && TREE_CODE(node) != DO_STMT;
         *AP_APPEND(&session.arena, statements, statement_count) = {
@@ -156,7 +160,7 @@ void read_statements(tree function)
     if (!DECL_SAVED_TREE(function))
         return;
     hash_set<tree> seen;
-    statement_walk walk = {has_marks(), &seen, {}, 0};
+    statement_walk walk = {has_marks(), &seen, {}, 0, 0};
     walk.visit(DECL_SAVED_TREE(function));
     if (walk.thorough)
         bind_marks(function, walk.ranges);

@@ -24,6 +24,7 @@ void ap_advance_binder(ap_binder *binder, ap_schedulers *schedulers, ap_calendar
     }
     binder->seen = binder->ranks[(cycle - binder->lag) % AP_LONGEST_BINDING_LAG];
     binder->choice_count = 0;
+    binder->tallied = 0;
 }
 
 /* How many µops have had this choice of ports in the current cycle. */
@@ -33,12 +34,6 @@ static uint32_t turns_taken(const ap_binder *binder, ap_ports ports)
     for (uint32_t i = 0; i < binder->choice_count; i++)
         turns += binder->choices[i] == ports;
     return turns;
-}
-
-static void note_turn(ap_binder *binder, ap_ports ports)
-{
-    if (binder->choice_count < AP_BOUND_AT_ONCE)
-        binder->choices[binder->choice_count++] = ports;
 }
 
 static uint32_t seen_waiting(const ap_binder *binder, uint32_t port)
@@ -69,7 +64,8 @@ uint32_t ap_bind_in_turn(ap_binder *binder, ap_ports ports)
     if (!(ports & ~binder->load_ports))
         return next_load_port(binder, ports);
     uint32_t port = emptiest(binder, ports), turn = turns_taken(binder, ports), count = 1;
-    note_turn(binder, ports);
+    if (binder->choice_count < AP_BOUND_AT_ONCE)
+        binder->choices[binder->choice_count++] = ports;
     if (!turn)
         return port;
     ap_ports near = 1U << port;
@@ -87,6 +83,19 @@ uint32_t ap_bind_in_turn(ap_binder *binder, ap_ports ports)
     return port;
 }
 
+static ap_group_tally *tally_of(ap_binder *binder, ap_ports group)
+{
+    ap_group_tally *tally = &binder->tallies[ap_first_port(group)];
+    if (binder->tallied & group)
+        return tally;
+    binder->tallied |= group;
+    ap_group_tally counted = {0};
+    for (; group; group &= group - 1, counted.turns_left++)
+        counted.waiting += seen_waiting(binder, ap_first_port(group));
+    *tally = counted;
+    return tally;
+}
+
 /* Of equals, one that the last µop did not get. */
 uint32_t ap_bind_to_group(ap_binder *binder, const ap_schedulers *schedulers, ap_ports ports)
 {
@@ -94,17 +103,15 @@ uint32_t ap_bind_to_group(ap_binder *binder, const ap_schedulers *schedulers, ap
     uint64_t least = UINT64_MAX;
     for (ap_ports left = ports, group; left; left &= ~group) {
         group = schedulers->group_of[ap_first_port(left)];
-        uint64_t rank = 0, size = 0;
-        for (ap_ports member = group; member; member &= member - 1, size++)
-            rank += seen_waiting(binder, ap_first_port(member));
-        rank += turns_taken(binder, group) >= size ? UINT32_MAX : 0;
+        const ap_group_tally *tally = tally_of(binder, group);
+        uint64_t rank = tally->waiting + (tally->turns_left > 0 ? 0 : (uint64_t)UINT32_MAX);
         rank = 2 * rank + (group == binder->last_group);
         if (rank < least) {
             least = rank;
             best = group;
         }
     }
-    note_turn(binder, best);
+    binder->tallies[ap_first_port(best)].turns_left--;
     binder->last_group = best;
     return ap_first_port(ports & best);
 }

@@ -10,6 +10,12 @@
 
 enum { AP_LONGEST_BINDING_LAG = 4, AP_BOUND_AT_ONCE = 32 };
 
+/* A group of ports, as the µops of the current cycle see it. */
+typedef struct ap_group_tally {
+    uint32_t waiting;
+    int32_t turns_left;
+} ap_group_tally;
+
 typedef struct ap_binder {
     uint32_t lag; /* 0 on a core that does not bind in this way */
     uint32_t spread;
@@ -21,6 +27,8 @@ typedef struct ap_binder {
     const uint64_t *seen;
     ap_ports choices[AP_BOUND_AT_ONCE]; /* of the µops that were bound in this cycle */
     uint32_t choice_count;
+    ap_ports tallied;                      /* the groups whose tallies are of this cycle */
+    ap_group_tally tallies[AP_PORT_LIMIT]; /* by a group's first port */
 } ap_binder;
 
 void ap_set_up_binder(ap_binder *binder, const ap_plan *plan);

@@ -1,16 +1,19 @@
 #include "analysis/pipeline/issue.h"
 
-/* Of the free ports, the one that others can do without most easily. */
-static uint32_t least_wanted(const ap_core_state *core, ap_ports ports, uint64_t cycle)
+#include "support/map.h"
+
+#include <math.h>
+
+/* Of the ports that are free in that cycle, the one that others can do without most easily. */
+static inline uint32_t least_wanted(const ap_core_state *core, ap_ports ports, uint64_t cycle)
 {
-    const uint64_t *busy = ap_busy_in(&core->calendar, cycle);
-    const float *demand = core->schedulers.demand;
-    uint32_t best = ap_first_port(ports);
-    while ((ports &= ports - 1)) {
+    const uint64_t *busy = ap_busy_in(&core->calendar, cycle), bit = ap_bit_of(cycle);
+    uint32_t best = AP_NONE;
+    float least = INFINITY;
+    for (; ports; ports &= ports - 1) {
         uint32_t port = ap_first_port(ports);
-        if (!(busy[port] & ap_bit_of(cycle)) &&
-            (busy[best] & ap_bit_of(cycle) || demand[port] < demand[best]))
-            best = port;
+        if (!(busy[port] & bit) && core->schedulers.demand[port] < least)
+            least = core->schedulers.demand[best = port];
     }
     return best;
 }
@@ -25,8 +28,12 @@ ap_turn ap_turn_among(ap_core_state *core, ap_planned_uop *uop, ap_ports ports, 
     ap_turn turn = {.cycle = bound.cycle + uop->lost_cycles};
     uop->lost_cycles = 0;
     for (;; turn.cycle++) {
-        turn.cycle = ap_first_free(&core->calendar, ports, uop->units, turn.cycle);
-        turn.port = least_wanted(core, ports, turn.cycle);
+        /* Most µops find a port at once, and need no search for a cycle. */
+        ap_open_calendar(&core->calendar, turn.cycle);
+        if (uop->units || (turn.port = least_wanted(core, ports, turn.cycle)) == AP_NONE) {
+            turn.cycle = ap_first_free(&core->calendar, ports, uop->units, turn.cycle);
+            turn.port = least_wanted(core, ports, turn.cycle);
+        }
         if (!uop->result_after || ap_take_bus(core, uop, turn))
             return turn;
     }
