@@ -62,7 +62,7 @@ static inline void place(ap_table *table, ap_table_cell content)
     table->rows[table->row_count - 1].cells[table->next_column++] = content;
 }
 
-static void place_since(ap_table *table, size_t offset)
+static inline void place_since(ap_table *table, size_t offset)
 {
     uint32_t length = (uint32_t)(table->cell_text.length - offset);
     place(table, (ap_table_cell){offset, length, length, AP_PLAIN});

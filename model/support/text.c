@@ -43,25 +43,17 @@ void ap_text_printf(ap_text *text, const char *format, ...)
     va_end(arguments);
 }
 
-void ap_text_add_number(ap_text *text, double value, int width, int decimals)
+/* Not inline, so that the common cases need no stack frame. */
+static __attribute__((noinline)) void add_any_number(ap_text *text, double value, int width,
+                                                     int decimals)
 {
     static const double scales[] = {1, 1e1, 1e2, 1e3, 1e4, 1e5, 1e6};
-    if (!decimals && !width && !signbit(value) && value <= UINT32_MAX && value == (uint32_t)value) {
-        ap_text_add_count(text, (uint32_t)value);
-        return;
-    }
     if (signbit(value) || (size_t)decimals >= AP_COUNT(scales) ||
         !(value * scales[decimals] < 1e18)) {
         ap_text_printf(text, "%*.*f", width, decimals, value);
         return;
     }
     uint64_t scaled = (uint64_t)llrint(value * scales[decimals]);
-    if (decimals == 2 && scaled < 1000 && width <= 4) { /* most cells of a report */
-        const char figure[] = {(char)('0' + scaled / 100), '.', (char)('0' + scaled / 10 % 10),
-                               (char)('0' + scaled % 10)};
-        ap_text_add_bytes(text, figure, sizeof figure);
-        return;
-    }
     int digits = decimals + 1;
     for (uint64_t limit = (uint64_t)scales[decimals] * 10; scaled >= limit; limit *= 10)
         digits++;
@@ -75,6 +67,22 @@ void ap_text_add_number(ap_text *text, double value, int width, int decimals)
         *--at = '.';
     for (; at > start; scaled /= 10)
         *--at = (char)('0' + scaled % 10);
+}
+
+/* Most cells of a report are a count, or like 0.25. */
+void ap_text_add_number(ap_text *text, double value, int width, int decimals)
+{
+    bool is_plain = !width && !signbit(value) && value <= UINT32_MAX;
+    if (is_plain && !decimals && value == (uint32_t)value) {
+        ap_text_add_count(text, (uint32_t)value);
+    } else if (is_plain && decimals == 2 && value < 9.99) {
+        unsigned scaled = (unsigned)rint(value * 100);
+        const char figure[] = {(char)('0' + scaled / 100), '.', (char)('0' + scaled / 10 % 10),
+                               (char)('0' + scaled % 10)};
+        ap_text_add_bytes(text, figure, sizeof figure);
+    } else {
+        add_any_number(text, value, width, decimals);
+    }
 }
 
 void ap_text_add_count(ap_text *text, uint32_t count)

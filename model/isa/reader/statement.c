@@ -144,15 +144,15 @@ size_t ap_name_length(const char *text)
     return quote ? (size_t)(quote + 1 - text) : ap_symbol_length(text);
 }
 
-/* Takes the labels off the front of the statement. */
-static void take_labels(ap_reader *reader, ap_statement *statement)
+/* Takes the labels off the front of the statement. Returns the length of the name that follows. */
+static size_t take_labels(ap_reader *reader, ap_statement *statement)
 {
     for (;;) {
         const char *text = statement->text;
         size_t length = ap_name_length(text);
         const char *colon = ap_skip_spaces(text + length);
         if (!length || *colon != ':' || (colon > text + length && colon[1] && colon[1] != ' '))
-            return;
+            return length;
         /* A label may stand between a prefix and its instruction. */
         if (!reader->held.prefix.text)
             ap_release_held(reader);
@@ -166,9 +166,8 @@ static void take_labels(ap_reader *reader, ap_statement *statement)
 }
 
 /* "name = 8", "name equ 8" and "name .req x0". */
-static bool take_definition(ap_reader *reader, const char *text, uint32_t line)
+static bool take_definition(ap_reader *reader, const char *text, size_t length, uint32_t line)
 {
-    size_t length = ap_name_length(text);
     const char *rest = ap_skip_spaces(text + length);
     if (*rest == '=')
         ap_define_constant(reader, text, length, rest + 1, line);
@@ -185,8 +184,8 @@ void ap_take_statement(ap_reader *reader, ap_statement statement)
 {
     if (reader->failed || ap_divert_statement(reader, statement))
         return;
-    take_labels(reader, &statement);
-    if (!*statement.text || take_definition(reader, statement.text, statement.line) ||
+    size_t name_length = take_labels(reader, &statement);
+    if (!*statement.text || take_definition(reader, statement.text, name_length, statement.line) ||
         ap_call_macro(reader, statement))
         return;
     if (statement.text[0] == '.')

@@ -2,6 +2,7 @@
 #include "machine/port_names.h"
 #include "result/driver/filling.h"
 #include "support/demangle.h"
+#include "support/map.h"
 
 #include <math.h>
 #include <string.h>
@@ -116,14 +117,24 @@ static void add_demands(ap_text *out, const ap_machine *machine, const ap_demand
     }
 }
 
+/* A loop's instructions have few distinct demands, so each is worked out and spelled once. */
 void ap_fill_throughput(ap_filling *filling)
 {
     const ap_graph *graph = filling->graph;
+    ap_map first_with = {.arena = filling->scratch};
     ap_text ports = {.arena = filling->scratch};
     for (size_t i = 0; i < graph->step_count; i++) {
         ap_insn_result *insn = &filling->loop->instructions.items[i];
         ap_demands demands;
         ap_find_demands(graph, &graph->steps[i], &demands);
+        uint32_t *first =
+            ap_map_slot(&first_with, demands.items, demands.count * sizeof *demands.items);
+        if (*first != AP_NONE && graph->steps[*first].slots == graph->steps[i].slots) {
+            insn->throughput = filling->loop->instructions.items[*first].throughput;
+            insn->ports = filling->loop->instructions.items[*first].ports;
+            continue;
+        }
+        *first = (uint32_t)i;
         insn->throughput = ap_step_throughput(graph, &graph->steps[i], &demands);
         ports.length = 0;
         add_demands(&ports, graph->machine, &demands);
