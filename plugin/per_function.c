@@ -122,9 +122,11 @@ bool ap_analyze_function(ap_session *session, ap_arena *scratch, const ap_functi
         .machines = session->machines,
         .functions = ap_finder_of_callees(&session->callees),
         .memo = &session->memo,
+        .decoded = &session->decoded,
         .looks_for_stalls = options->report != AP_REPORT_NONE,
     };
     ap_code code = {0};
+    ap_limit_decoded_texts(&session->decoded);
     if (function->may_loop && !analyze_loops(&c, scratch, &job, &code, error))
         return false;
     const char *names[3] = {function->name, function->symbol};

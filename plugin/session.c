@@ -30,6 +30,7 @@ bool ap_start_session(ap_session *session, const char *(*map_path)(const char *p
     ap_arena *arena = &session->arena;
     ap_options *options = &session->options;
     session->passing = ap_arena_child(arena);
+    session->decoded.arena = ap_arena_child(arena);
     session->sources.by_path.arena = arena;
     session->recorder = ap_start_recorder(arena, options, map_path);
     ap_start_diagnostics(&session->diagnostics, arena, options);

@@ -23,6 +23,7 @@ typedef struct ap_session {
     ap_source_files sources;
 
     ap_run_memo memo;
+    ap_decoded_texts decoded;
     ap_callee_texts callees;
     ap_diagnostics diagnostics;
     ap_result result;

@@ -64,12 +64,12 @@ static bool read_text(ap_reader *reader, const ap_read_options *options, const c
     ap_layout *layout = reader->layout = AP_NEW(reader->arena, ap_layout, 1);
     layout->name = ap_copy_text(reader->arena, name);
     layout->labels_by_name.arena = reader->arena;
-    *reader->listing = (ap_listing){.isa = options->isa, .layout = layout};
+    reader->own_decoded.arena = reader->arena;
+    *reader->listing =
+        (ap_listing){.isa = options->isa, .layout = layout, .decoded = options->decoded};
     reader->isa = options->isa;
     reader->syntax = options->syntax;
     ap_map empty = {.arena = reader->arena};
-    for (size_t i = 0; i < AP_COUNT(reader->decoded); i++)
-        reader->decoded[i] = empty;
     reader->sections_by_name = reader->last_labels = reader->symbols = empty;
     reader->function_names = reader->functions_by_name = empty;
     reader->held.prefixes.arena = reader->arena;

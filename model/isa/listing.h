@@ -2,8 +2,8 @@
 #ifndef AP_ISA_LISTING_H
 #define AP_ISA_LISTING_H
 
+#include "isa/decoded_texts.h"
 #include "isa/hints.h"
-#include "isa/isa.h"
 
 /* Limits on a text, and on what its macros and repetitions add to it. */
 enum {
@@ -23,6 +23,7 @@ typedef struct ap_read_options {
     ap_syntax syntax;  /* until a directive says otherwise */
     const char *name;  /* of the input, for messages */
     bool is_from_user; /* not straight from a compiler: it may be pasted, or of a foreign kind */
+    ap_decoded_texts *decoded; /* shared with other listings, or NULL */
 } ap_read_options;
 
 typedef struct ap_listing {
@@ -32,6 +33,7 @@ typedef struct ap_listing {
     const ap_position *source_lines; /* by instruction; from a user's .loc directives, or NULL */
     const ap_position *loop_places;  /* by header, where debug information was joined; or NULL */
     struct ap_layout *layout;        /* labels, sections, functions and marked regions */
+    ap_decoded_texts *decoded;       /* as in its options */
 } ap_listing;
 
 /* The text need not be terminated, nor outlive the call. Offsets are those after ap_decode_text. */

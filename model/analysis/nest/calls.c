@@ -61,7 +61,8 @@ static ap_nests *read_function(ap_pricing *pricing, const ap_nests *caller, cons
     ap_arena *arena = pricing->arena;
     ap_error ignored;
     ap_listing *listing = AP_NEW(arena, ap_listing, 1);
-    ap_read_options reading = {.isa = caller->forest->cfg->listing->isa, .name = name};
+    const ap_listing *own = caller->forest->cfg->listing;
+    ap_read_options reading = {.isa = own->isa, .name = name, .decoded = own->decoded};
     if (found.length > AP_CALLEE_BYTE_LIMIT ||
         !ap_read_listing(arena, &reading, found.text, found.length, listing, &ignored) ||
         !listing->insn_count)

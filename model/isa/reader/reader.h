@@ -44,7 +44,7 @@ typedef struct ap_reader {
 
     ap_syntax syntax;
     bool syntax_is_declared, in_inline_assembly;
-    ap_map decoded[AP_SYNTAX_INTEL + 1]; /* a text's first instruction */
+    ap_decoded_texts own_decoded; /* where the listing shares none */
     ap_held held;
 
     ap_section *sections;

@@ -13,34 +13,6 @@ bool ap_first_word_is(const char *text, const char *words)
     return strstr(words, word) != NULL;
 }
 
-/* A statement that fails in the text's syntax is tried in its own. */
-static void decode(ap_reader *reader, ap_insn *insn)
-{
-    const ap_isa *isa = reader->isa;
-    const char *text = insn->text;
-    if (isa->decode(reader->arena, reader->syntax, insn) || !isa->syntax_of)
-        return;
-    ap_syntax own = isa->syntax_of(text);
-    if (own != AP_SYNTAX_DETECT && own != reader->syntax) {
-        *insn = (ap_insn){.text = text};
-        isa->decode(reader->arena, own, insn);
-    }
-}
-
-/* Code repeats itself, so each distinct text is decoded once. */
-static void decode_or_recall(ap_reader *reader, const char *text, ap_insn *insn)
-{
-    size_t length = strlen(text);
-    uint32_t *first = ap_map_slot(&reader->decoded[reader->syntax], text, length);
-    if (*first != AP_NONE) {
-        *insn = reader->listing->insns[*first];
-        return;
-    }
-    *first = (uint32_t)(insn - reader->listing->insns);
-    insn->text = ap_copy_string(reader->arena, text, length);
-    decode(reader, insn);
-}
-
 /* The first array is for all that the text is likely to hold, as copying costs more than room. */
 static void make_room(ap_reader *reader)
 {
@@ -62,17 +34,18 @@ ap_insn *ap_add_instruction(ap_reader *reader, ap_statement statement, const cha
     if (listing->insn_count == reader->insn_room)
         make_room(reader);
     ap_insn *insn = &listing->insns[listing->insn_count++];
-    *insn = (ap_insn){0};
     /* The first statement that shows a syntax settles it for those that could be in both. */
     if (reader->syntax == AP_SYNTAX_DETECT && spelling && reader->isa->syntax_of)
         reader->syntax = reader->isa->syntax_of(spelling);
     /* In a disassembly, equal texts can have different relocations and addresses. */
     if (spelling && spelling == statement.text && !reader->layout->is_disassembly) {
-        decode_or_recall(reader, spelling, insn);
+        ap_decoded_texts *known = listing->decoded ? listing->decoded : &reader->own_decoded;
+        *insn = *ap_decode_once(known, reader->isa, reader->syntax, spelling);
     } else {
+        *insn = (ap_insn){0};
         if (spelling) {
             insn->text = ap_copy_text(reader->arena, spelling);
-            decode(reader, insn);
+            ap_decode_in_any_syntax(reader->arena, reader->isa, reader->syntax, insn);
         }
         /* ap_isa.in_context decodes the text again, when constants and aliases are forgotten. */
         if (spelling != statement.text && !(insn->traits & AP_HAS_CONTEXT))

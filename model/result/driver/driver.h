@@ -41,6 +41,7 @@ typedef struct ap_job {
     unsigned vector_bits;         /* where the options give none, or 0 */
     ap_function_finder functions; /* for callees outside the text */
     ap_run_memo *memo;            /* or NULL */
+    ap_decoded_texts *decoded;    /* or NULL */
     bool looks_for_stalls;        /* sets `slower` in the loops' results */
 } ap_job;
 
