@@ -9,7 +9,7 @@ detect_relatives: 0x41 0xd0(7|9|a)
 sources:
   - ocxtal/insn_bench_aarch64 (NXP LX2160A); queue sizes are estimates
   - instruction mixes measured by F. Ritter and S. Hack (cdl-saarland/pmevo-artifact)
-validation: 200 instruction mixes, which also guided some corrections; see docs/aarch64.md
+validation: 200 instruction mixes, which also guided some corrections; see docs/accuracy.md
 held_out: {loops: 3, error: 3.4, set: cryptographic loops}
 include: [generated/cortex-a72.yaml, common/aarch64.yaml, chips/cortex-a72.yaml]
 core:

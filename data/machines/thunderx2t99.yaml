@@ -8,7 +8,7 @@ sources:
   - GCC's pipeline description, contributed by Cavium and Broadcom (thunderx2t99.md)
   - loops measured by J. Laukemann and others (RRZE-HPC/OSACA-Artifact-Appendix, OSACA-CP-2019)
   - queue sizes and forwarding latencies are estimates
-validation: 19 published loops; see docs/aarch64.md
+validation: 19 published loops; see docs/accuracy.md
 include: [generated/thunderx2t99.yaml, common/aarch64.yaml, chips/thunderx2t99.yaml]
 core:
   dispatch_width: 4

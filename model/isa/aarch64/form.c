@@ -1,4 +1,4 @@
-/* Spells an instruction's form, as docs/aarch64.md describes it. */
+/* Spells an instruction's form, as docs/instruction-sets.md describes it. */
 #include "isa/aarch64/decoder.h"
 
 /* No operand takes more than ",{v.16b}x4[i]". */

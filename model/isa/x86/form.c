@@ -1,4 +1,4 @@
-/* The keys into machine files. docs/x86-64.md describes their spelling. */
+/* The keys into machine files. docs/instruction-sets.md describes their spelling. */
 #include "isa/x86/statement.h"
 #include "support/wildcard.h"
 
