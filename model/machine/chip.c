@@ -1,4 +1,4 @@
-/* The `chip:` part of machine files: see docs/metrics.md. */
+/* The `chip:` part of machine files: see docs/machine-files.md. */
 #include "machine/chip.h"
 #include "support/formula.h"
 #include "support/yaml.h"
