@@ -1,4 +1,4 @@
-/* What the gate keeps of a build. docs/formats.md describes the file. */
+/* What the gate keeps of a build. docs/json.md describes the file. */
 #ifndef AP_CLI_PROJECT_GATE_BASELINE_H
 #define AP_CLI_PROJECT_GATE_BASELINE_H
 

@@ -1,4 +1,4 @@
-/* Where a run's samples fell, and when. docs/formats.md describes the file. */
+/* Where a run's samples fell, and when. docs/json.md describes the file. */
 #ifndef AP_CLI_PROJECT_PROFILE_PROFILE_H
 #define AP_CLI_PROJECT_PROFILE_PROFILE_H
 

@@ -1,4 +1,4 @@
-/* The members that docs/metrics.md describes. They stand in the loop itself. */
+/* The members that docs/json.md describes. They stand in the loop itself. */
 #include "result/json/report_members.h"
 #include "result/names.h"
 

@@ -1,4 +1,4 @@
-/* What the writer and the reader of records agree on. docs/formats.md describes the layout. */
+/* What the writer and the reader of records agree on. docs/json.md describes the layout. */
 #ifndef AP_RESULT_RECORD_FORMAT_H
 #define AP_RESULT_RECORD_FORMAT_H
 
