@@ -1,4 +1,4 @@
-/* A loop's work, traffic and Roofline figures, for one pass: see docs/metrics.md. */
+/* A loop's work, traffic and Roofline figures, for one pass: see docs/views.md. */
 #ifndef AP_RESULT_METRICS_H
 #define AP_RESULT_METRICS_H
 
