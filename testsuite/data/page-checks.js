@@ -31,8 +31,9 @@ addEventListener('load', async () => {
     note('elements for a row', Math.round(all('*').length / all('.row').length));
 
     const panels = all('script[type="text/html"]'), names = new Set(panels.map(panel => panel.id));
-    const links = [document.body.innerHTML].flatMap(text => [...text.matchAll(/<a [^>]*href="?#([\w.~-]+)/g)]);
+    const links = [...document.body.innerHTML.matchAll(/<a [^>]*href="?#([\w.~-]+)/g)];
     note('same names', panels.length - names.size);
+    note('links', links.length);
     note('dead links', links.filter(link => !names.has('panel-' + link[1])).length);
 
     type('  scale   page.c ');

@@ -117,6 +117,12 @@ TEST(a_division_of_32_bits_every_six_cycles)
     check_bodies(arena, &division, 1, 0.01);
 }
 
+TEST(a_long_double_is_summed_in_memory)
+{
+    static const repeated_body sum = {"", "fldt (%rdi); fadd %st(1),%st; fstpt (%rdi)", 1, 26};
+    check_bodies(arena, &sum, 1, 0.015);
+}
+
 #define THREE_CHAINS "add %rsi,%rax; add %rsi,%rbx; add %rsi,%rcx;"
 
 TEST(six_alus_are_two_groups_of_three)
