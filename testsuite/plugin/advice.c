@@ -78,6 +78,7 @@ void needs_double(void)
     for (int i = 0; i < 2048; i++)
         y[i] = (x[i] + 1e8) * 0.3 - 3e7;
 }
+
 __attribute__((noipa)) void scale_by(struct buffer *p, const unsigned char *by)
 {
     for (long i = 0; i < p->size; i++)
