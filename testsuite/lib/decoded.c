@@ -93,6 +93,14 @@ void check_decoded(ap_arena *arena, const ap_isa *isa, unsigned vector_bits,
     CHECK_STRING(decoded_values(arena, isa, insn), expected->values);
 }
 
+void check_not_decoded(ap_arena *arena, const ap_isa *isa, const char *const *texts, size_t count)
+{
+    for (size_t i = 0; i < count; i++) {
+        test_context("%s", texts[i]);
+        CHECK(!decoded_last(arena, isa, 128, texts[i])->form);
+    }
+}
+
 static void check_invariants(const ap_isa *isa, const ap_insn *insn)
 {
     CHECK(!insn->form || !strpbrk(insn->form, "(|)*?"));

@@ -26,6 +26,8 @@ typedef struct decoded_case {
 void check_decoded(ap_arena *arena, const ap_isa *isa, unsigned vector_bits,
                    const decoded_case *expected);
 
+void check_not_decoded(ap_arena *arena, const ap_isa *isa, const char *const *texts, size_t count);
+
 /* Decodes damaged copies of the statement, and checks what must hold of any result. */
 void decode_damaged(ap_arena *arena, const ap_isa *isa, const char *statement);
 

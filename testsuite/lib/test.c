@@ -1,4 +1,5 @@
-/* Runs a program's tests, or those named as arguments, and prints one verdict a line. */
+/* Runs a program's tests, or those named as arguments, and prints a verdict for each, then "end".
+ */
 #include "test.h"
 
 #include "support/text.h"
@@ -11,7 +12,8 @@
 #include <string.h>
 
 static test_case *first, **last = &first;
-static jmp_buf on_failure;
+static jmp_buf on_early_end;
+static const char *skipped_because;
 static char context[1024];
 static uint64_t random_state;
 
@@ -57,7 +59,13 @@ void test_fail(const char *file, int line, const char *format, ...)
     vfprintf(stderr, format, arguments);
     fprintf(stderr, "%s%s\n", *context ? "; at " : "", context);
     va_end(arguments);
-    longjmp(on_failure, 1);
+    longjmp(on_early_end, 1);
+}
+
+void test_skip(const char *reason)
+{
+    skipped_because = reason;
+    longjmp(on_early_end, 1);
 }
 
 void test_equal(const char *file, int line, const char *what, int64_t actual, int64_t expected)
@@ -92,8 +100,9 @@ static bool passes(const test_case *test, ap_arena *arena)
     const char *seed = getenv("TEST_SEED");
     random_state = seed ? strtoull(seed, NULL, 0) : 1;
     *context = '\0';
-    if (setjmp(on_failure))
-        return false;
+    skipped_because = NULL;
+    if (setjmp(on_early_end))
+        return skipped_because != NULL;
     test->run(arena);
     return true;
 }
@@ -115,9 +124,13 @@ int main(int argc, char **argv)
         ap_arena arena = {0};
         bool passed = passes(test, &arena);
         ap_arena_free(&arena);
-        printf("%s %s\n", passed ? "ok" : "not ok", test->name);
+        if (skipped_because)
+            printf("skip %s: %s\n", test->name, skipped_because);
+        else
+            printf("%s %s\n", passed ? "ok" : "not ok", test->name);
         fflush(stdout);
         status |= !passed;
     }
+    puts("end");
     return status;
 }

@@ -34,6 +34,9 @@ void test_register(test_case *test);
 #define CHECK_CONTAINS(text, part) test_contains(__FILE__, __LINE__, #text, text, part)
 #define FAIL(...) test_fail(__FILE__, __LINE__, __VA_ARGS__)
 
+/* Ends the test, and lists it as unsupported. */
+void test_skip(const char *reason) __attribute__((noreturn));
+
 /* Names the row or round at hand, for the report of a later failure. */
 void test_context(const char *format, ...) AP_PRINTF(1, 2);
 

@@ -144,10 +144,7 @@ TEST(other_text_is_refused)
         "ld1 {v0.4s-v7.4s}, [x0]",
         "",
     };
-    for (size_t i = 0; i < AP_COUNT(texts); i++) {
-        test_context("%s", texts[i]);
-        CHECK(!decoded_last(arena, ISA, 128, texts[i])->form);
-    }
+    check_not_decoded(arena, ISA, texts, AP_COUNT(texts));
 }
 
 TEST(survives_damage)

@@ -6,7 +6,7 @@
 static const ap_prediction *predicted(ap_arena *arena, const char *cpu, const char *text)
 {
     test_context("%s: %s", cpu, text);
-    return predict_text(arena, cpu, text, NULL, &(ap_settings){0});
+    return predict_text(arena, cpu, text, NULL, NULL);
 }
 
 TEST(what_cannot_be_read_makes_no_chain)

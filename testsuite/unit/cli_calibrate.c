@@ -1,6 +1,8 @@
-/* The core's calibration, with one machine's predictions standing in for a host's timings. */
+/* Calibration, with one machine's predictions or given figures standing in for a host's timings. */
+#include "host/calibrate/forms.h"
 #include "host/calibrate/probes.h"
 #include "machine/load.h"
+#include "parsed.h"
 #include "test.h"
 
 #include <math.h>
@@ -35,13 +37,7 @@ static const char *calibrated(ap_arena *arena, const ap_machine *start, const ap
 
 static const ap_machine *fitted_to(ap_arena *arena, const char *start, const char *host)
 {
-    const char *text = calibrated(arena, shipped(arena, start), shipped(arena, host), 1);
-    ap_machine_loader loader = {.arena = arena, .find_shipped = ap_find_shipped_machine};
-    ap_error error;
-    const ap_machine *fitted = ap_parse_machine(&loader, "host.yaml", text, strlen(text), &error);
-    if (!fitted)
-        FAIL("%s", error.message);
-    return fitted;
+    return parsed_machine(arena, calibrated(arena, shipped(arena, start), shipped(arena, host), 1));
 }
 
 TEST(a_neighbour_takes_on_the_hosts_figures)
@@ -117,4 +113,50 @@ TEST(a_figure_needs_three_readings_that_agree)
     CHECK_NEAR(repeated_figure(&all, 0.1), 0, 0);
     add_reading(&all, 82);
     CHECK_NEAR(repeated_figure(&all, 0.1), 80, 0);
+}
+
+TEST(a_chain_runs_through_one_operand)
+{
+    form_benchmarks made = benchmarks_of_form(arena, "vaddpd ymm,ymm,ymm");
+    CHECK_STRING(made.latency[0].text, NULL);
+    CHECK_STRING(made.latency[2].text, "vaddpd ymm2, ymm13, ymm1\nvaddpd ymm3, ymm13, ymm2\n"
+                                       "vaddpd ymm4, ymm13, ymm3\nvaddpd ymm1, ymm13, ymm4\n");
+    CHECK_EQUAL(made.throughput.count, THROUGHPUT_STREAMS);
+}
+
+TEST(some_forms_are_never_run)
+{
+    const char *forms[] = {"syscall",     "wrfsbase r64", "jmp r64",     "push r64",
+                           "add r64,m64", "mul r64",      "adc r64,r64", "mov sreg,r16"};
+    for (size_t i = 0; i < AP_COUNT(forms); i++) {
+        test_context("%s", forms[i]);
+        CHECK_STRING(benchmarks_of_form(arena, forms[i]).throughput.text, NULL);
+    }
+}
+
+static void settle(figure *figure, double measured)
+{
+    figure->state = FIGURE_CORRECTS;
+    figure->measured = measured;
+}
+
+TEST(corrections_load_as_a_machine_file)
+{
+    const ap_machine *start = shipped(arena, "znver3");
+    form_figures figures;
+    ap_form form = {.name = "imul r64,r64", .timing = ap_timing_of_form(start, "imul r64,r64")};
+    CHECK(plan_form(arena, form, &figures));
+    settle(&figures.throughput, 2.01);
+    settle(&figures.latency[0], 5.02);
+    settle(&figures.latency[1], 6.97);
+    ap_text file = {.arena = arena};
+    ap_text_add(&file, "format: 1\nextends: znver3\ninstructions:\n");
+    CHECK(add_correction(&file, start, &figures));
+
+    const ap_machine *host = parsed_machine(arena, file.data);
+    const ap_timing *timing = ap_timing_of_form(host, "imul r64,r64");
+    CHECK_NEAR(timing->operand_latency[0], 5, 0);
+    CHECK_NEAR(timing->operand_latency[1], 7, 0);
+    CHECK_NEAR(timing->uses.items[0].busy, 2, 0);
+    CHECK_NEAR(ap_timing_of_form(host, "imul r64,m64")->latency, 7, 0);
 }

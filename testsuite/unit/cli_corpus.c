@@ -41,3 +41,14 @@ TEST(every_kept_input_is_survived)
         globfree(&found);
     }
 }
+
+TEST(every_folder_of_inputs_has_a_target)
+{
+    glob_t found;
+    CHECK(!glob("testsuite/fuzz/corpus/*", 0, NULL, &found));
+    size_t folders = found.gl_pathc, targets = 0;
+    globfree(&found);
+    while (fuzz_targets[targets].name)
+        targets++;
+    CHECK_EQUAL(targets, folders);
+}

@@ -1,6 +1,4 @@
-/* What measure and calibrate make of given timings. */
-#include "host/calibrate/forms.h"
-#include "machine/load.h"
+/* What measure makes of given timings. */
 #include "host/measure/samples.h"
 #include "test.h"
 
@@ -99,54 +97,4 @@ TEST(a_bent_line_is_unstable)
     for (size_t i = 0; i < taken->count; i++)
         taken->items[i].cycles[TRIP_POINTS - 1] += 20;
     CHECK_CONTAINS(summary(arena, taken, WIDTH).instability, "proportional");
-}
-
-TEST(a_chain_runs_through_one_operand)
-{
-    form_benchmarks made = benchmarks_of_form(arena, "vaddpd ymm,ymm,ymm");
-    CHECK_STRING(made.latency[0].text, NULL);
-    CHECK_STRING(made.latency[2].text, "vaddpd ymm2, ymm13, ymm1\nvaddpd ymm3, ymm13, ymm2\n"
-                                       "vaddpd ymm4, ymm13, ymm3\nvaddpd ymm1, ymm13, ymm4\n");
-    CHECK_EQUAL(made.throughput.count, THROUGHPUT_STREAMS);
-}
-
-TEST(some_forms_are_never_run)
-{
-    const char *forms[] = {"syscall",     "wrfsbase r64", "jmp r64",     "push r64",
-                           "add r64,m64", "mul r64",      "adc r64,r64", "mov sreg,r16"};
-    for (size_t i = 0; i < AP_COUNT(forms); i++) {
-        test_context("%s", forms[i]);
-        CHECK_STRING(benchmarks_of_form(arena, forms[i]).throughput.text, NULL);
-    }
-}
-
-static void settle(figure *figure, double measured)
-{
-    figure->state = FIGURE_CORRECTS;
-    figure->measured = measured;
-}
-
-TEST(corrections_load_as_a_machine_file)
-{
-    ap_error error;
-    const ap_machine *shipped = ap_find_shipped_machine("znver3", &error);
-    form_figures figures;
-    ap_form form = {.name = "imul r64,r64", .timing = ap_timing_of_form(shipped, "imul r64,r64")};
-    CHECK(plan_form(arena, form, &figures));
-    settle(&figures.throughput, 2.01);
-    settle(&figures.latency[0], 5.02);
-    settle(&figures.latency[1], 6.97);
-    ap_text file = {.arena = arena};
-    ap_text_add(&file, "format: 1\nextends: znver3\ninstructions:\n");
-    CHECK(add_correction(&file, shipped, &figures));
-
-    ap_machine_loader loader = {.arena = arena, .find_shipped = ap_find_shipped_machine};
-    const ap_machine *host = ap_parse_machine(&loader, "host.yaml", file.data, file.length, &error);
-    if (!host)
-        FAIL("%s", error.message);
-    const ap_timing *timing = ap_timing_of_form(host, "imul r64,r64");
-    CHECK_NEAR(timing->operand_latency[0], 5, 0);
-    CHECK_NEAR(timing->operand_latency[1], 7, 0);
-    CHECK_NEAR(timing->uses.items[0].busy, 2, 0);
-    CHECK_NEAR(ap_timing_of_form(host, "imul r64,m64")->latency, 7, 0);
 }

@@ -1,7 +1,6 @@
 /* Each mechanism of the front end, on a machine that has only that one. */
 #include "analysis/frontend.h"
-#include "isa/listing.h"
-#include "machine/load.h"
+#include "parsed.h"
 #include "test.h"
 
 #include <string.h>
@@ -30,14 +29,12 @@ static ap_frontend bound_of(ap_arena *arena, const char *core, const char *body)
     ap_error error;
     ap_listing listing;
     ap_loops loops;
-    ap_machine_loader loader = {.arena = arena};
     ap_read_options reading = {.isa = &ap_isa_x86_64, .name = "body"};
     ap_settings settings = {.unrolled = !strstr(body, "top:")};
     ap_loop_options finding = {.whole_input = true, .unrolled = settings.unrolled};
-    const char *text = ap_format(arena, machine_text, core);
-    const ap_machine *machine = ap_parse_machine(&loader, "test.yaml", text, strlen(text), &error);
     test_context("%s: %s", core, body);
-    if (!machine || !ap_read_listing(arena, &reading, body, strlen(body), &listing, &error) ||
+    const ap_machine *machine = parsed_machine(arena, ap_format(arena, machine_text, core));
+    if (!ap_read_listing(arena, &reading, body, strlen(body), &listing, &error) ||
         !ap_find_loops(arena, &listing, &finding, &loops, &error))
         FAIL("%s", error.message);
     ap_graph graph = ap_build_graph(arena, machine, &settings, loops.items, loops.items->paths);

@@ -103,7 +103,8 @@ TEST(refuses_other_files)
 TEST(every_installed_group_parses)
 {
     glob_t files = {0};
-    glob("/usr/share/likwid/perfgroups/*/*.txt", 0, NULL, &files);
+    if (glob("/usr/share/likwid/perfgroups/*/*.txt", 0, NULL, &files) != 0)
+        test_skip("needs LIKWID's groups");
     ap_error error = {""};
     for (size_t i = 0; i < files.gl_pathc && !error.message[0]; i++)
         ap_load_likwid_group(arena, files.gl_pathv[i], &error);

@@ -1,5 +1,6 @@
 /* Reading assembly text: statements, directives, macros, markers and disassemblies. */
 #include "isa/layout.h"
+#include "parsed.h"
 #include "test.h"
 
 #include <string.h>
@@ -36,16 +37,6 @@ static void check_rows(ap_arena *arena, const row *rows, size_t count)
         CHECK_STRING(describe(arena, rows[i].isa, rows[i].text, strlen(rows[i].text)),
                      rows[i].expected);
     }
-}
-
-static ap_listing read_text(ap_arena *arena, ap_isa_id isa, const char *text)
-{
-    ap_listing listing;
-    ap_error error;
-    ap_read_options options = {.isa = ap_isa_by_id(isa), .is_from_user = true};
-    if (!ap_read_listing(arena, &options, text, strlen(text), &listing, &error))
-        FAIL("%s", error.message);
-    return listing;
 }
 
 static const row statements[] = {
@@ -128,17 +119,17 @@ TEST(expands_macros)
 TEST(constants_take_their_value_at_the_time)
 {
     ap_listing listing =
-        read_text(arena, AP_X86_64, "at = 0\n.rept 2\nincq at(%rdi)\n.set at, at+8\n.endr");
+        parsed_listing(arena, AP_X86_64, "at = 0\n.rept 2\nincq at(%rdi)\n.set at, at+8\n.endr");
     CHECK_EQUAL(listing.insns[0].accesses[0].address.offset, 0);
     CHECK_EQUAL(listing.insns[1].accesses[0].address.offset, 8);
 }
 
 TEST(constants_and_aliases_hold_in_every_instruction)
 {
-    ap_listing listing = read_text(arena, AP_X86_64, "at = 8\nlock\nincq at(%rdi)");
+    ap_listing listing = parsed_listing(arena, AP_X86_64, "at = 8\nlock\nincq at(%rdi)");
     CHECK_EQUAL(listing.insns->accesses->address.offset, 8);
 
-    listing = read_text(arena, AP_AARCH64, "sum .req z0\nfmla sum.d, p0/m, z1.d, z1.d");
+    listing = parsed_listing(arena, AP_AARCH64, "sum .req z0\nfmla sum.d, p0/m, z1.d, z1.d");
     CHECK(
         listing.isa->in_context(arena, &(ap_isa_context){.vector_bits = 512}, listing.insns)->form);
 }
@@ -188,10 +179,11 @@ TEST(reads_disassemblies)
 
 TEST(a_disassembly_gives_lengths_and_the_addresses_of_variables)
 {
-    ap_listing listing = read_text(arena, AP_X86_64,
-                                   " 0:\t48 8b 05 09 40 00 00 \tmov 0x4009(%rip),%rax # 4010 <x>\n"
-                                   " 7:\t48 c7 05 fe 3f 00 00 \tmovq $0x1,0x3ffe(%rip) # 4010 <x>\n"
-                                   " e:\t01 00 00 00 \n");
+    ap_listing listing =
+        parsed_listing(arena, AP_X86_64,
+                       " 0:\t48 8b 05 09 40 00 00 \tmov 0x4009(%rip),%rax # 4010 <x>\n"
+                       " 7:\t48 c7 05 fe 3f 00 00 \tmovq $0x1,0x3ffe(%rip) # 4010 <x>\n"
+                       " e:\t01 00 00 00 \n");
     CHECK_EQUAL(listing.insns[1].length, 11);
     CHECK_EQUAL(listing.insns[0].accesses[0].address.offset,
                 listing.insns[1].accesses[0].address.offset);
@@ -199,23 +191,24 @@ TEST(a_disassembly_gives_lengths_and_the_addresses_of_variables)
 
 TEST(a_relocation_holds_only_for_its_instruction)
 {
-    ap_listing listing = read_text(arena, AP_AARCH64,
-                                   "00 <f>:\n 0:\tldr d0, [x1]\n"
-                                   "\t0: R_AARCH64_LDST64_ABS_LO12_NC\tx\n 4:\tldr d0, [x1]\n");
+    ap_listing listing =
+        parsed_listing(arena, AP_AARCH64,
+                       "00 <f>:\n 0:\tldr d0, [x1]\n"
+                       "\t0: R_AARCH64_LDST64_ABS_LO12_NC\tx\n 4:\tldr d0, [x1]\n");
     CHECK_STRING(listing.insns[0].accesses->address.symbol, "x");
     CHECK(!listing.insns[1].accesses->address.symbol);
 
-    listing = read_text(arena, AP_X86_64,
-                        "00 <f>:\n 0:\tmov 0x0(%rdi),%rax\n\t3: R_X86_64_32S\tx+0x8\n"
-                        " 7:\tmov 0x0(%rdi),%rax\n\ta: R_X86_64_32S\tx+0x10\n");
+    listing = parsed_listing(arena, AP_X86_64,
+                             "00 <f>:\n 0:\tmov 0x0(%rdi),%rax\n\t3: R_X86_64_32S\tx+0x8\n"
+                             " 7:\tmov 0x0(%rdi),%rax\n\ta: R_X86_64_32S\tx+0x10\n");
     CHECK_EQUAL(listing.insns[1].accesses->address.offset, 16);
 }
 
 TEST(unnamed_callees_may_return)
 {
-    ap_listing listing = read_text(arena, AP_RISCV64,
-                                   "00 <f>:\n 0:\tauipc ra, 0\n 4:\tjalr ra\n"
-                                   "08 <g>:\n 8:\tauipc ra, 0\n c:\tjalr ra\n 10:\tret\n");
+    ap_listing listing = parsed_listing(arena, AP_RISCV64,
+                                        "00 <f>:\n 0:\tauipc ra, 0\n 4:\tjalr ra\n"
+                                        "08 <g>:\n 8:\tauipc ra, 0\n c:\tjalr ra\n 10:\tret\n");
     CHECK_STRING(listing.insns[3].target, "?");
     CHECK(!(listing.insns[3].traits & AP_NEVER_RETURNS));
 }
@@ -223,7 +216,8 @@ TEST(unnamed_callees_may_return)
 TEST(offsets_point_at_the_instructions)
 {
     const char *text = "a:\tnop; incq %rax\n\tret";
-    ap_listing listing = read_text(arena, AP_X86_64, text);
+    ap_listing listing = parsed_listing(arena, AP_X86_64, text);
+    CHECK_EQUAL(listing.insn_count, 3);
     for (size_t i = 0; i < listing.insn_count; i++)
         CHECK(!strncmp(text + listing.insns[i].offset, listing.insns[i].text, 3));
 }
@@ -238,10 +232,8 @@ TEST(reads_utf16)
 TEST(gives_source_lines_where_there_are_any)
 {
     const char *text = "nop\n.file 1 \"src\" \"a.c\"\n.loc 1 7 3\nlock\n.loc 1 8\nincl (%rax)\nret";
-    CHECK(!read_text(arena, AP_X86_64, "nop").source_lines);
-    ap_listing listing;
-    ap_read_options options = {.isa = &ap_isa_x86_64, .is_from_user = true};
-    CHECK(ap_read_listing(arena, &options, text, strlen(text), &listing, &(ap_error){0}));
+    CHECK(!parsed_listing(arena, AP_X86_64, "nop").source_lines);
+    ap_listing listing = parsed_listing(arena, AP_X86_64, text);
     CHECK(!listing.source_lines[0].file);
     CHECK_STRING(listing.source_lines[1].file, "src/a.c");
     CHECK_EQUAL(listing.source_lines[1].line, 7);

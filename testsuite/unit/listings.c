@@ -1,7 +1,7 @@
 /* The tool that holds machines against published measurements. The rows here are made up. */
 #include "../../data/listings/listings.h"
 
-#include "machine/load.h"
+#include "parsed.h"
 #include "test.h"
 
 #include <string.h>
@@ -19,13 +19,7 @@ static const char table[] =
 
 static const ap_machine *parse(ap_arena *arena, const char *entries)
 {
-    const char *text = ap_format(arena, "%s%s", table, entries);
-    ap_error error;
-    const ap_machine *machine =
-        ap_parse_machine(&(ap_machine_loader){.arena = arena}, "toy", text, strlen(text), &error);
-    if (!machine)
-        FAIL("%s", error.message);
-    return machine;
+    return parsed_machine(arena, ap_format(arena, "%s%s", table, entries));
 }
 
 /* "ports; latency" of the form, once the layer lies over the table. */

@@ -1,19 +1,8 @@
 /* Finding innermost loops and the paths through them. */
 #include "flow/forest.h"
 #include "isa/hints.h"
+#include "parsed.h"
 #include "test.h"
-
-#include <string.h>
-
-static ap_listing read_text(ap_arena *arena, const char *text)
-{
-    ap_listing listing;
-    ap_error error;
-    ap_read_options options = {.isa = &ap_isa_x86_64, .name = "in.s", .is_from_user = true};
-    if (!ap_read_listing(arena, &options, text, strlen(text), &listing, &error))
-        FAIL("%s", error.message);
-    return listing;
-}
 
 static ap_loops loops_of(ap_arena *arena, const ap_listing *listing)
 {
@@ -27,7 +16,7 @@ static ap_loops loops_of(ap_arena *arena, const ap_listing *listing)
 /* "function/label", then each path as its instructions' indices, with * on those that jump. */
 static const char *describe(ap_arena *arena, const char *text, ap_loop_options options)
 {
-    ap_listing listing = read_text(arena, text);
+    ap_listing listing = parsed_listing(arena, AP_X86_64, text);
     ap_loops loops;
     ap_error error;
     if (!ap_find_loops(arena, &listing, &options, &loops, &error))
@@ -155,7 +144,8 @@ TEST(takes_chosen_lines)
 TEST(believes_the_compiler)
 {
     static const char *const targets[] = {"c", NULL};
-    ap_listing listing = read_text(arena, START "a: je b; jmp *%rax; c: nop; b: jne a");
+    ap_listing listing =
+        parsed_listing(arena, AP_X86_64, START "a: je b; jmp *%rax; c: nop; b: jne a");
     listing.insns[0].origin = &(ap_origin){.taken = 0.9F};
     listing.insns[1].origin = &(ap_origin){.taken = -1, .jump_targets = targets};
     const ap_loop *loop = loops_of(arena, &listing).items;
@@ -163,7 +153,7 @@ TEST(believes_the_compiler)
     CHECK_EQUAL(loop->paths[0].count, 2);
     CHECK_NEAR(loop->paths[0].probability, 0.9, 1e-6);
 
-    listing = read_text(arena, START "a: call die; jmp a");
+    listing = parsed_listing(arena, AP_X86_64, START "a: call die; jmp a");
     listing.insns[0].origin = &(ap_origin){.never_returns = true};
     CHECK_EQUAL(loops_of(arena, &listing).count, 0);
 }
@@ -171,7 +161,7 @@ TEST(believes_the_compiler)
 static const ap_loop *first_loop(ap_arena *arena, const char *text)
 {
     ap_listing *listing = AP_NEW(arena, ap_listing, 1);
-    *listing = read_text(arena, ap_format(arena, START "%s", text));
+    *listing = parsed_listing(arena, AP_X86_64, ap_format(arena, START "%s", text));
     ap_loops loops = loops_of(arena, listing);
     CHECK(loops.count > 0);
     return loops.items;
@@ -262,7 +252,7 @@ TEST(agrees_with_brute_force_on_random_graphs)
             ap_text_printf(&text, "L%u: %s L%u\n", n, falls ? "jne" : "jmp", target);
         }
         test_context("%s", ap_text_string(&text));
-        ap_listing listing = read_text(arena, ap_text_string(&text));
+        ap_listing listing = parsed_listing(arena, AP_X86_64, ap_text_string(&text));
         ap_loops loops = loops_of(arena, &listing);
         for (size_t i = 0; i < loops.count; i++) {
             unsigned members = check_against_graph(&loops.items[i], edges);
@@ -285,7 +275,7 @@ TEST(dense_jump_tables_are_refused)
     for (int i = 0; i < CASES; i++)
         ap_text_printf(&text, ".quad .L%d\n", i);
     ap_error error;
-    ap_listing listing = read_text(arena, text.data);
+    ap_listing listing = parsed_listing(arena, AP_X86_64, text.data);
     ap_loops loops;
     CHECK(!ap_find_loops(arena, &listing, &(ap_loop_options){0}, &loops, &error));
     CHECK_CONTAINS(error.message, "indirect jumps have more than the limit");
@@ -296,7 +286,7 @@ static ap_loops loops_with_outer_jump(ap_arena *arena, const char *text, size_t 
 {
     ap_listing *listing = AP_NEW(arena, ap_listing, 1);
     ap_origin *origin = AP_NEW(arena, ap_origin, 1);
-    *listing = read_text(arena, text);
+    *listing = parsed_listing(arena, AP_X86_64, text);
     *origin = (ap_origin){.taken = -1, .jumps_into_loop = true};
     listing->insns[index].origin = origin;
     return loops_of(arena, listing);
@@ -319,7 +309,7 @@ TEST(a_compiler_tells_apart_loops_that_start_together)
     CHECK_EQUAL(outer.blocks->first, 3);
 }
 
-TEST(but_not_where_the_outer_one_would_have_no_code)
+TEST(loops_that_start_together_stay_one_where_the_outer_has_no_code)
 {
     ap_loops loops = loops_with_outer_jump(arena, START "nop; a: jne a; nop; jne a; ret", 1);
     CHECK_EQUAL(loops.items->path_count, 2);

@@ -1,4 +1,6 @@
+/* Machine files, and the machines that they give. */
 #include "machine/load.h"
+#include "machine/port_names.h"
 #include "machine/write.h"
 #include "support/file.h"
 #include "test.h"
@@ -278,4 +280,18 @@ TEST(stretches_only_the_uses_that_limit)
         CHECK_NEAR(uses.items[0].busy, rows[i].first_busy, 0.01);
         CHECK_NEAR(uses.items[1].busy, rows[i].second_busy, 0.01);
     }
+}
+
+TEST(port_names_are_shortened)
+{
+    ap_machine machine = {
+        .port_names = {"alu0", "alu1", "alu2", "br", "p9", "p10", "p12", "p13"},
+        .port_count = 8,
+    };
+    CHECK_STRING(ap_describe_ports(arena, &machine, 0x01), "port alu0");
+    CHECK_STRING(ap_describe_ports(arena, &machine, 0x05), "ports alu0/2");
+    CHECK_STRING(ap_describe_ports(arena, &machine, 0x0f), "ports alu0-2/br");
+    CHECK_STRING(ap_describe_ports(arena, &machine, 0xf0), "ports p9/10/12/13");
+    ap_machine odd = {.port_names = {"0", "1", "v0a", "v1a", "v1a1", "v1a2"}, .port_count = 6};
+    CHECK_STRING(ap_describe_ports(arena, &odd, 0x3f), "ports 0/1/v0a/v1a/v1a1/2");
 }

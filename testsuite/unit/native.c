@@ -73,8 +73,9 @@ static const char *found_on(ap_arena *arena, const host *h)
 static void check_hosts(ap_arena *arena, const host *hosts, size_t count)
 {
     for (const host *h = hosts; h < hosts + count; h++) {
-        test_context("%s: %s", h->expected, found_on(arena, h));
-        CHECK(ap_wildcard_matches(h->expected, found_on(arena, h)));
+        const char *found = found_on(arena, h);
+        test_context("%s: %s", h->expected, found);
+        CHECK(ap_wildcard_matches(h->expected, found));
     }
 }
 

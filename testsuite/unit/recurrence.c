@@ -58,8 +58,10 @@ TEST(each_component_has_its_slowest_cycle)
         for (uint32_t node = 0; node < graph.node_count; node++) {
             double own = slowest_through(&graph, node, &longest_path);
             CHECK_EQUAL(found.carried[node], own >= 0);
-            if (own >= 0)
-                slowest[found.component[node]] = AP_MAX(slowest[found.component[node]], own);
+            if (own < 0)
+                continue;
+            CHECK(found.component[node] < found.count);
+            slowest[found.component[node]] = AP_MAX(slowest[found.component[node]], own);
         }
         for (size_t i = 0; i < found.count; i++) {
             CHECK_NEAR(found.items[i].cycles, slowest[i], 1e-6);

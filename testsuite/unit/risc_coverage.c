@@ -6,13 +6,20 @@
 #include <stdio.h>
 #include <string.h>
 
-static void check_known(ap_arena *arena, const char *flags, const char *source,
+static const ap_machine *machine_at(const char *const *names, size_t index)
+{
+    if (!names)
+        return ap_shipped_machine(index);
+    const ap_machine *machine = names[index] ? ap_shipped_machine_named(names[index]) : NULL;
+    CHECK(machine || !names[index]);
+    return machine;
+}
+
+/* Against the named machines, or without names against all of the instruction set. */
+static void check_known(ap_arena *arena, const ap_isa *isa, const char *flags, const char *source,
                         const char *const *names)
 {
-    ap_error error;
-    const ap_machine *first = ap_find_machine(arena, *names, &error);
-    CHECK(first);
-    const ap_isa *isa = ap_isa_by_id(first->isa);
+    unsigned count = 0;
     FILE *output =
         cross_compile(arena, isa, flags, ap_format(arena, "testsuite/data/rtl/%s", source));
     for (char line[1024]; fgets(line, sizeof line, output);) {
@@ -23,37 +30,36 @@ static void check_known(ap_arena *arena, const char *flags, const char *source,
         ap_insn insn = {.text = line + 1};
         test_context("%s", insn.text);
         CHECK(isa->decode(arena, AP_SYNTAX_DETECT, &insn));
-        for (const char *const *name = names; *name; name++)
-            if (!ap_timing_of(ap_find_machine(arena, *name, &error), &insn))
-                FAIL("%s lacks '%s'", *name, insn.form);
+        const ap_machine *machine;
+        for (size_t i = 0; (machine = machine_at(names, i)); i++)
+            if (ap_isa_by_id(machine->isa) == isa && !ap_timing_of(machine, &insn))
+                FAIL("%s lacks '%s'", machine->name, insn.form);
+        count++;
     }
     CHECK_EQUAL(pclose(output), 0);
+    CHECK(count >= 50);
 }
 
 #define NAMES(...) ((const char *const[]){__VA_ARGS__, NULL})
 
 TEST(armv8)
 {
-    check_known(arena, "-Ofast -march=armv8-a", "portable.c",
-                NAMES("cortex-a55", "cortex-a72", "neoverse-n1", "neoverse-n2", "neoverse-v1",
-                      "neoverse-v2", "thunderx2t99", "a64fx", "tsv110", "apple-m1", "apple-m4",
-                      "cortex-a53", "neoverse-n3", "neoverse-v3", "ampere1"));
+    check_known(arena, &ap_isa_aarch64, "-Ofast -march=armv8-a", "portable.c", NULL);
 }
 
 TEST(sve)
 {
-    check_known(arena, "-Ofast -mcpu=a64fx", "portable.c",
+    check_known(arena, &ap_isa_aarch64, "-Ofast -mcpu=a64fx", "portable.c",
                 NAMES("a64fx", "neoverse-v1", "neoverse-n2", "neoverse-v2"));
 }
 
 TEST(sve2)
 {
-    check_known(arena, "-O2 -march=armv8.6-a+sve2+crypto+sha3+fp16fml", "intrinsics.c",
-                NAMES("neoverse-n2", "neoverse-v2", "neoverse-n3", "neoverse-v3"));
+    check_known(arena, &ap_isa_aarch64, "-O2 -march=armv8.6-a+sve2+crypto+sha3+fp16fml",
+                "intrinsics.c", NAMES("neoverse-n2", "neoverse-v2", "neoverse-n3", "neoverse-v3"));
 }
 
 TEST(rv64gc)
 {
-    check_known(arena, "-Ofast -march=rv64gc_zba_zbb", "portable.c",
-                NAMES("sifive-u74", "sifive-p670", "spacemit-x60"));
+    check_known(arena, &ap_isa_riscv64, "-Ofast -march=rv64gc_zba_zbb", "portable.c", NULL);
 }

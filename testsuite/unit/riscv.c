@@ -126,10 +126,7 @@ TEST(other_text_is_refused)
         "add x0, x1, #1",  "bne .L2",      "vsetvli t0,a0,e128",
         "vle7.v v1,(a0)",  "(a0),(a1)",    "",
     };
-    for (size_t i = 0; i < AP_COUNT(texts); i++) {
-        test_context("%s", texts[i]);
-        CHECK(!decoded_last(arena, ISA, 128, texts[i])->form);
-    }
+    check_not_decoded(arena, ISA, texts, AP_COUNT(texts));
 }
 
 TEST(survives_damage)

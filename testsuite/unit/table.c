@@ -1,5 +1,5 @@
+/* Tables and paragraphs in text, Markdown and HTML. */
 #include "render/table.h"
-#include "machine/port_names.h"
 #include "test.h"
 
 #include <string.h>
@@ -126,18 +126,4 @@ TEST(every_byte_that_does_not_print_is_replaced_wherever_it_stands)
             text[place] = (char)(byte == '\t' ? ' ' : byte >= ' ' && byte <= '~' ? byte : '?');
             CHECK_STRING(shown, text);
         }
-}
-
-TEST(port_names_are_shortened)
-{
-    ap_machine machine = {
-        .port_names = {"alu0", "alu1", "alu2", "br", "p9", "p10", "p12", "p13"},
-        .port_count = 8,
-    };
-    CHECK_STRING(ap_describe_ports(arena, &machine, 0x01), "port alu0");
-    CHECK_STRING(ap_describe_ports(arena, &machine, 0x05), "ports alu0/2");
-    CHECK_STRING(ap_describe_ports(arena, &machine, 0x0f), "ports alu0-2/br");
-    CHECK_STRING(ap_describe_ports(arena, &machine, 0xf0), "ports p9/10/12/13");
-    ap_machine odd = {.port_names = {"0", "1", "v0a", "v1a", "v1a1", "v1a2"}, .port_count = 6};
-    CHECK_STRING(ap_describe_ports(arena, &odd, 0x3f), "ports 0/1/v0a/v1a/v1a1/2");
 }

@@ -26,7 +26,7 @@ static const ap_metrics *metrics_of(ap_arena *arena, const char *before, const c
                                     const char *changes)
 {
     const char *text = ap_format(arena, "%s\ntop: %s\naddq $32, %%rax\njne top", before, body);
-    ap_prediction *prediction = predict_text(arena, "znver3", text, NULL, &(ap_settings){0});
+    ap_prediction *prediction = predict_text(arena, "znver3", text, NULL, NULL);
     ap_machine *machine = ap_copy_machine(arena, prediction->machine);
     machine->chip = (ap_chip){0};
     CHECK_STRING(load_chip(arena, CHIP, &machine->chip), "");
