@@ -8,15 +8,45 @@ namespace
 
 enum { PARTNER_LEVELS = 3 };
 
-unsigned count_far_steps(const nest_references &own, class loop *innermost, class loop *loop)
+/* References at constant distances from each other, as in an unrolled body, all step alike. */
+struct reference_row {
+    const nest_reference *first;
+    tree own_step;
+    unsigned count;
+};
+
+void find_rows(const nest_references &own, class loop *innermost, auto_vec<reference_row> *rows)
 {
-    unsigned count = 0;
     for (const nest_reference &reference : own.all) {
-        tree step = step_if_innermost(reference, loop);
-        count +=
-            step_in_loop(reference, innermost) && (!step || is_far_step(step, reference.bytes));
+        reference_row *row = rows->begin();
+        while (row != rows->end() && (row->first->bytes != reference.bytes ||
+                                      !at_constant_distance(*row->first, reference)))
+            row++;
+        if (row != rows->end())
+            row->count++;
+        else if (tree step = step_in_loop(reference, innermost))
+            rows->safe_push({&reference, step, 1});
     }
-    return count;
+}
+
+/* How the references would step if a loop were the innermost. */
+struct walk_outlook {
+    unsigned far_steps;
+    bool walks_along; /* some that step far now would go to the next element */
+};
+
+walk_outlook outlook_for(const auto_vec<reference_row> &rows, class loop *loop)
+{
+    walk_outlook outlook = {};
+    for (const reference_row &row : rows) {
+        tree step = step_if_innermost(*row.first, loop);
+        if (!step || is_far_step(step, row.first->bytes))
+            outlook.far_steps += row.count;
+        else
+            outlook.walks_along |=
+                is_far_step(row.own_step, row.first->bytes) && !integer_zerop(step);
+    }
+    return outlook;
 }
 
 /* A distance keeps its direction if its first element that is not 0 keeps its sign. */
@@ -200,19 +230,17 @@ class loop *partner_for_interchange(class loop *innermost, const nest_references
                                     ap_loop_causes *causes)
 {
     class loop *best = nullptr, *loop = loop_outer(innermost);
-    unsigned least = count_far_steps(own, innermost, innermost);
+    if (!loop_outer(loop))
+        return nullptr;
+    auto_vec<reference_row> rows;
+    find_rows(own, innermost, &rows);
+    unsigned least = outlook_for(rows, innermost).far_steps;
     for (unsigned level = 0; level < PARTNER_LEVELS && loop_outer(loop); level++) {
-        bool walks_along = false;
-        for (const nest_reference &reference : own.all) {
-            tree step = step_if_innermost(reference, loop);
-            walks_along |= is_far_step(step_in_loop(reference, innermost), reference.bytes) &&
-                           step && !integer_zerop(step) && !is_far_step(step, reference.bytes);
-        }
-        unsigned count = count_far_steps(own, innermost, loop);
-        causes->transposes |= walks_along && count >= least;
-        if (walks_along && count < least) {
+        walk_outlook outlook = outlook_for(rows, loop);
+        causes->transposes |= outlook.walks_along && outlook.far_steps >= least;
+        if (outlook.walks_along && outlook.far_steps < least) {
             best = loop;
-            least = count;
+            least = outlook.far_steps;
         }
         loop = loop_outer(loop);
     }

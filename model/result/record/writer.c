@@ -211,10 +211,12 @@ static ap_text compressed(ap_text content, int level)
 static void add_unit(const ap_recorder *recorder, ap_text content, ap_text *assembly)
 {
     /* The quickest level mostly keeps a record within twice the room of its code. */
-    enum { QUICK = 1, THOROUGH = 9 };
+    enum { QUICK = 1, A_TENTH_SMALLER = 5, THOROUGH = 9 };
     ap_text packed = compressed(content, QUICK);
-    if (packed.length + recorder->address_bytes > 2 * recorder->code_bytes)
-        packed = compressed(content, THOROUGH);
+    size_t room = 2 * recorder->code_bytes, bytes = packed.length + recorder->address_bytes;
+    if (bytes > room)
+        packed =
+            compressed(content, bytes - room < packed.length / 10 ? A_TENTH_SMALLER : THOROUGH);
     ap_text_printf(assembly, "\t.set\t" AP_UNIT_SYMBOL ", %#" PRIx64 "\n",
                    ap_hash(packed.data, packed.length));
     ap_text_printf(assembly, "\t.pushsection\t%s,\"\",%%progbits\n",
