@@ -5,6 +5,7 @@
 #include "gcc/names.h"
 #include "gcc/passed_trips.h"
 #include "gcc/references.h"
+#include "gcc/trip_bounds.h"
 #include "gcc/variables.h"
 
 namespace
@@ -148,7 +149,17 @@ void find_scalar_causes(cause_search *search)
     search->causes->has_counters = counters > 1;
 }
 
-void find_exit_causes(cause_search *search)
+/* Where GCC itself knows of so few iterations, it compiles for them, and the model counts them. */
+bool is_short_by_source(const cause_search *search, const tree_niter_desc *count)
+{
+    double known = bound_of(search->loop);
+    if ((known && known <= FEW_ITERATIONS) || (count && TREE_CODE(count->niter) == INTEGER_CST))
+        return false;
+    return search->most_trips <= FEW_ITERATIONS ||
+           (count && trips_between_ends(*count) <= FEW_ITERATIONS);
+}
+
+void find_exit_causes(cause_search *search, uint32_t passed_trips)
 {
     edge exit = single_exit(search->loop);
     gcond *test = test_of_exit(exit);
@@ -159,8 +170,10 @@ void find_exit_causes(cause_search *search)
     if (!counted && !(test && ap_find_cause(search->causes, AP_CAUSE_RELOAD)))
         search->add(AP_CAUSE_EXIT, test);
     search->causes->is_short =
-        test && (is_always_passed_at_most(gimple_cond_lhs(test), FEW_ITERATIONS) ||
-                 is_always_passed_at_most(gimple_cond_rhs(test), FEW_ITERATIONS));
+        (passed_trips && passed_trips <= FEW_ITERATIONS) ||
+        is_short_by_source(search, counted ? &count : nullptr) ||
+        (test && (is_always_passed_at_most(gimple_cond_lhs(test), FEW_ITERATIONS) ||
+                  is_always_passed_at_most(gimple_cond_rhs(test), FEW_ITERATIONS)));
 }
 
 void describe_vectoriser(cause_search *search)
@@ -200,11 +213,12 @@ void search_loop(class loop *loop)
     if (!family || family->place.in_system_header || causes_by_family.get(family) || !loop->latch)
         return;
     const char *file = LOCATION_FILE(family->place.location);
-    cause_search search = {loop, file ? file : "", AP_NEW(function_arena, ap_loop_causes, 1)};
+    cause_search search = {loop, file ? file : "", AP_NEW(function_arena, ap_loop_causes, 1),
+                           INFINITY};
     find_scalar_causes(&search);
     find_memory_causes(&search);
     find_arithmetic_causes(&search);
-    find_exit_causes(&search);
+    find_exit_causes(&search, family->passed_trips);
     describe_vectoriser(&search);
     const gcond *test = test_of_exit(single_exit(loop));
     describe_home(&search, test ? gimple_location(test) : UNKNOWN_LOCATION);
@@ -339,10 +353,10 @@ void find_causes()
                               loop->any_estimate});
     int warns = warn_aggressive_loop_optimizations, overflow_level = warn_strict_overflow;
     warn_aggressive_loop_optimizations = warn_strict_overflow = 0;
+    find_passed_trips();
     for (const iteration_bounds &bounds : before)
         if (!bounds.of->inner)
             search_loop(bounds.of);
-    find_passed_trips();
     warn_aggressive_loop_optimizations = warns;
     warn_strict_overflow = overflow_level;
     free_numbers_of_iterations_estimates(cfun);

@@ -17,6 +17,7 @@ struct cause_search {
     class loop *loop;
     const char *file;
     ap_loop_causes *causes;
+    double most_trips; /* that its arrays have room for */
 
     /* The result is only good until the next call. */
     ap_cause *add(ap_cause_kind kind, const gimple *statement, const char *subject = nullptr,

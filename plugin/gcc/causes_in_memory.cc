@@ -5,6 +5,7 @@
 #include "gcc/interchange.h"
 #include "gcc/names.h"
 #include "gcc/spelling.h"
+#include "gcc/trip_bounds.h"
 
 namespace
 {
@@ -248,6 +249,9 @@ void judge_address(cause_search *search, const nest_references &nest,
     if (!reference.is_fixed() && !AGGREGATE_TYPE_P(type) && !VECTOR_TYPE_P(type))
         causes->element_bytes = MAX(causes->element_bytes, MIN(reference.bytes, 8));
     causes->masked_stores += needs_mask(search, nest, reference);
+    double trips = trips_within_array(search->loop, reference);
+    if (trips < search->most_trips && !search->is_conditional(statement))
+        search->most_trips = trips;
     if (!step) {
         bool wraps = widens_unsigned_sum(search->loop, reference.expression, 0);
         causes->tangled |= reference.stores && !wraps && !ap_find_cause(causes, AP_CAUSE_RELOAD);

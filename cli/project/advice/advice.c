@@ -40,6 +40,7 @@ static void advice_members(ap_members *m, void *item)
     ap_member_number(m, "gain_from_memory", &advice->gain_from_memory, AP_LEAVE_OUT);
     ap_member_number(m, "gain_in_part", &advice->gain_in_part, AP_LEAVE_OUT);
     ap_member_number(m, "assumed_trips", &advice->assumed_trips, AP_LEAVE_OUT);
+    ap_member_count(m, "assumed_line", &advice->assumed_line, AP_LEAVE_OUT);
     ap_member_flag(m, "verified", &advice->verified, AP_WRITE_EMPTY);
     ap_member_text(m, "changes", &advice->changes, AP_WRITE_NULL);
     ap_member_text(m, "promises", &advice->promises, AP_WRITE_NULL);

@@ -36,9 +36,10 @@ typedef struct cli_advice {
     const char *cpu;
     bool verified;
     double gain;
-    double gain_from_memory; /* NAN unless the size of the data is not known */
-    double gain_in_part;     /* of the loops that get faster, if `gain` is too low; or NAN */
-    double assumed_trips;    /* of the costliest inner loop, where they are not known; or NAN */
+    double gain_from_memory;       /* NAN unless the size of the data is not known */
+    double gain_in_part;           /* of the loops that get faster, if `gain` is too low; or NAN */
+    double assumed_trips;          /* that the gain rests on, where they are not known; or NAN */
+    uint32_t assumed_line;         /* of their loop, unless that is the costliest inner one; or 0 */
     double time_share, time_saved; /* of a profiled run, or NAN */
 } cli_advice;
 

@@ -8,13 +8,24 @@
 #include <math.h>
 #include <string.h>
 
+static void add_assumption(ap_text *text, const cli_advice *advice)
+{
+    enum { FEW_TRIPS = 4 };
+    const char *loop = advice->assumed_line
+                           ? ap_format(text->arena, "loop on line %u", advice->assumed_line)
+                           : "inner loop";
+    ap_text_printf(text, ", if the %s runs about %.0f times", loop, advice->assumed_trips);
+    if (advice->assumed_trips > FEW_TRIPS)
+        ap_text_add(text, "; that is assumed, and a short loop may gain nothing");
+}
+
 static const char *word_gain(ap_arena *arena, const cli_advice *advice)
 {
     ap_text text = {.arena = arena};
     ap_text_printf(&text, "%.1fx on %s, %s", advice->gain, advice->cpu,
                    advice->verified ? "verified with the compiler" : "modelled");
     if (!isnan(advice->assumed_trips))
-        ap_text_printf(&text, ", if the inner loop runs about %.0f times", advice->assumed_trips);
+        add_assumption(&text, advice);
     if (!isnan(advice->gain_in_part))
         ap_text_printf(&text, "; %.1fx in the inner loops that get faster", advice->gain_in_part);
     if (!isnan(advice->gain_from_memory))

@@ -123,6 +123,14 @@ static cli_times scaled(cli_times own, double factor)
     return product;
 }
 
+/* A short nest gains no more than a call of its function, which has what lies around the loops. */
+static cli_times held_to_gain_of_call(cli_times before, cli_times after, double gain)
+{
+    after.cycles = fmax(after.cycles, before.cycles / gain);
+    after.from_memory = fmax(after.from_memory, after.cycles);
+    return after;
+}
+
 /*
  * A loop of unknown trips that is unrolled completely becomes a row of exits. Their chances are
  * another guess than its trips were, so the two forms do not do the same work.
@@ -191,6 +199,8 @@ cli_gain cli_gain_between(ap_arena *arena, const cli_nest_instances *before,
                     first = scaled(weighted.before, first.cycles);
                 }
             }
+            if (own->call_cycles > 0 && other->call_cycles > 0)
+                same = held_to_gain_of_call(first, same, own->call_cycles / other->call_cycles);
             cli_add_times(&old, first, 1);
             cli_add_times(&new, same, 1);
             least = fmin(least, first.cycles / same.cycles);

@@ -1,10 +1,18 @@
 #include "project/advice/instances.h"
 
 #include "project/advice/gains.h"
-#include "project/advice/unrolled.h"
+#include "project/advice/whole_calls.h"
 #include "support/demangle.h"
 
 #include <string.h>
+
+static bool has_assumed_trips(const cli_build *build, const ap_source_loop_result *loop)
+{
+    bool is_passed = false;
+    AP_EACH (copy, loop->copies)
+        is_passed |= build->loops[*copy].hints->passed_trips > 0;
+    return isnan(loop->trips) || (is_passed && !loop->has_trips_of_run);
+}
 
 cli_loop_work *cli_count_out_loops(const cli_build *build, const cli_trial *trial)
 {
@@ -26,6 +34,7 @@ cli_loop_work *cli_count_out_loops(const cli_build *build, const cli_trial *tria
             .times = {iterations * cycles, iterations * from_memory},
             .own_dispatch = iterations * loop->around,
             .is_leaf = loop->copies.count > 0,
+            .has_assumed_trips = has_assumed_trips(build, loop),
         };
         parent->inner_entries += parent->iterations * loop->entries;
     }
@@ -160,6 +169,7 @@ void cli_measure_gains(const cli_nests *nests, const cli_trial *trial, cli_build
     cli_nest_instances *instances =
         cli_find_instances(nests, build, cli_count_out_loops(build, trial));
     cli_add_unrolled_instances(nests, trial, build, instances);
+    cli_price_calls(nests, build, build->records.machine, instances);
     for (size_t n = 0; n < nests->count; n++)
         gains[n] = cli_gain_between(build->arena, &nests->items[n].instances, &instances[n]);
 }

@@ -1,6 +1,7 @@
 #include "project/advice/nests.h"
 
 #include "project/advice/instances.h"
+#include "project/advice/whole_calls.h"
 #include "render/escape.h"
 #include "rules/edits/syntax.h"
 #include "rules/nest_weights.h"
@@ -230,8 +231,8 @@ static void share_out_time(finding_nests *f, const cli_hot_code *hot, cli_loop_w
     }
 }
 
-cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
-                         const ap_machine *machine, const cli_hot_code *hot)
+cli_nests cli_find_nests(const cli_workshop *workshop, cli_build *build, const ap_machine *machine,
+                         const cli_hot_code *hot)
 {
     ap_arena *arena = workshop->arena;
     finding_nests f = {workshop, build, .by_place.arena = arena, .source_numbers.arena = arena};
@@ -257,12 +258,13 @@ cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
             if (build->loops[*copy].hints->role == AP_MAIN_BODY)
                 add_leaf(arena, nest, &build->loops[*copy].result, loop, &work[i], machine);
     }
-    const cli_nest_instances *instances = cli_find_instances(&f.nests, build, work);
+    cli_nest_instances *instances = cli_find_instances(&f.nests, build, work);
     for (size_t n = 0; n < f.nests.count; n++) {
         cli_nest *nest = &f.nests.items[n];
         nest->instances = instances[n];
         nest->share = hot ? fmin(nest->share, 1) : NAN;
         keep_weighty_leaves(nest);
     }
+    cli_price_calls(&f.nests, build, machine, instances);
     return f.nests;
 }

@@ -43,6 +43,7 @@ typedef struct cli_loop_work {
     double whole_share;   /* the same, with the loops in it */
     bool is_leaf;         /* some copy is an innermost loop */
     bool holds_long_loops;
+    bool has_assumed_trips; /* a guess, a bound, or what the callers in view pass */
 
     /* Set where it is part of an instance. */
     uint32_t line_around; /* 0 at the top of the nest */
@@ -64,6 +65,7 @@ typedef struct cli_nest_instance {
     double memory_cycles; /* of its cycles: cache misses */
     double share;         /* of a profiled run; 0 unless that tells its loops apart */
     double leaf_cycles;   /* of its innermost loops */
+    double call_cycles;   /* of its whole function, where that has only short nests; or 0 */
     AP_LIST(cli_loop_work) loops;
     double entries;      /* into its outermost loops */
     unsigned open_trips; /* loops whose count GCC does not know */
@@ -90,8 +92,8 @@ typedef struct cli_nest {
 typedef AP_LIST(cli_nest) cli_nests;
 
 /* They point into the build. `hot` may be NULL. */
-cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
-                         const ap_machine *machine, const cli_hot_code *hot);
+cli_nests cli_find_nests(const cli_workshop *workshop, cli_build *build, const ap_machine *machine,
+                         const cli_hot_code *hot);
 
 typedef struct cli_gain {
     double factor; /* 0 where the trial's loops cannot be compared with the nest */

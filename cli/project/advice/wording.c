@@ -267,6 +267,43 @@ static bool leaves_stride(const cli_attempt *attempt, const ap_finding *finding)
            finding->nest_gain >= CLEARLY_MORE * attempt->gain.factor;
 }
 
+/* In its busiest copy; or NULL. */
+static const cli_loop_work *loop_on_line(const cli_nest *nest, uint32_t line)
+{
+    const cli_loop_work *found = NULL;
+    AP_EACH (instance, nest->instances)
+        AP_EACH (loop, instance->loops)
+            if (loop->line == line && (!found || loop->iterations > found->iterations))
+                found = loop;
+    return found;
+}
+
+/* A swap, or the unrolling of a short loop, makes an outer loop the one that has to be long. */
+static const cli_loop_work *loop_to_be_long(const cli_nest *nest, const cli_leaf *leaf, bool swaps)
+{
+    enum { UNROLLED_TRIPS = 16 };
+    const ap_loop_causes *causes = ap_hints_of(leaf->loop)->causes;
+    const cli_loop_work *own = loop_on_line(nest, leaf->cost->position.line), *outer = NULL;
+    if (swaps && causes && causes->partner_line)
+        outer = loop_on_line(nest, causes->partner_line);
+    else if (own && own->trips <= UNROLLED_TRIPS)
+        outer = loop_on_line(nest, own->line_around);
+    return outer && outer->has_assumed_trips ? outer : own && own->has_assumed_trips ? own : NULL;
+}
+
+static void name_assumed_trips(const cli_nest *nest, bool swaps, cli_advice *advice)
+{
+    AP_EACH (leaf, nest->leaves) {
+        const cli_loop_work *loop = loop_to_be_long(nest, leaf, swaps);
+        if (!loop)
+            continue;
+        advice->assumed_trips = round(loop->trips);
+        advice->assumed_line =
+            loop->line == nest->leaves.items->cost->position.line ? 0 : loop->line;
+        return;
+    }
+}
+
 bool cli_word_advice(const cli_search *search, size_t n, cli_advice *advice)
 {
     ap_arena *arena = search->workshop->arena;
@@ -280,7 +317,6 @@ bool cli_word_advice(const cli_search *search, size_t n, cli_advice *advice)
     }
     if (!attempt && !finding)
         return false;
-    const ap_source_loop_result *inner = nest->leaves.items->cost;
     *advice = (cli_advice){
         .function = nest->function,
         .position.file = cli_shown_path(arena, nest->path),
@@ -289,9 +325,10 @@ bool cli_word_advice(const cli_search *search, size_t n, cli_advice *advice)
         .cpu = search->machine->name,
         .gain_from_memory = NAN,
         .gain_in_part = NAN,
-        .assumed_trips = isnan(inner->trips) ? round(inner->assumed_trips) : NAN,
+        .assumed_trips = NAN,
         .time_share = nest->share,
     };
+    name_assumed_trips(nest, attempt && attempt->remedies & AP_REMEDY(AP_SWAP_LOOPS), advice);
     AP_EACH (instance, nest->instances)
         if (!isnan(nest->share))
             *AP_ADD(arena, advice->symbols) = instance->symbol;

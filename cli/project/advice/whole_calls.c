@@ -1,4 +1,4 @@
-#include "project/advice/unrolled.h"
+#include "project/advice/whole_calls.h"
 
 #include "result/record/replay.h"
 #include "support/demangle.h"
@@ -27,16 +27,22 @@ static ap_map number_functions(const cli_build *build)
     return numbers;
 }
 
+/* NULL unless the function can be costed, and calls nothing. */
+static const ap_price *price_of_own_code(ap_linker *linker, uint32_t function)
+{
+    const ap_price *price =
+        function < linker->reader->functions.count ? ap_price_of_call(linker, function) : NULL;
+    return price && !price->unknown && !(price->parts.calls > 0) ? price : NULL;
+}
+
 /* 0 unless all of the function is straight-line code that can be counted. */
 static double cycles_without_loops(ap_linker *linker, uint32_t function)
 {
     if (function >= linker->reader->functions.count ||
         linker->reader->functions.items[function].result.result.loops.count)
         return 0;
-    const ap_price *price = ap_price_of_call(linker, function);
-    return price && !price->unknown && isfinite(price->above) && !(price->parts.calls > 0)
-               ? ap_expected_of(price).cycles
-               : 0;
+    const ap_price *price = price_of_own_code(linker, function);
+    return price && isfinite(price->above) ? ap_expected_of(price).cycles : 0;
 }
 
 /* Of the cycles of all nests in its function; 1 where the work of another is not known. */
@@ -75,5 +81,34 @@ void cli_add_unrolled_instances(const cli_nests *nests, const cli_trial *trial, 
                 .times = {cycles, fmax(cycles, waited)},
                 .has_outermost = true,
             };
+        }
+}
+
+/* Its set-up and its remainder count, and the core overlaps one run of it with the next. */
+static bool is_short(const cli_nest_instance *instance)
+{
+    enum { FEW_ITERATIONS = 64 };
+    double iterations = 0;
+    AP_EACH (loop, instance->loops)
+        iterations += loop->is_leaf ? loop->iterations : 0;
+    return iterations <= FEW_ITERATIONS * instance->entries;
+}
+
+void cli_price_calls(const cli_nests *nests, cli_build *build, const ap_machine *machine,
+                     cli_nest_instances *instances)
+{
+    ap_linker linker = {.reader = &build->records};
+    ap_map numbers = number_functions(build);
+    /* A long nest would hide the others in its function's time. */
+    AP_EACH (nest, *nests)
+        AP_EACH (before, nest->instances)
+            if (!is_short(before))
+                *ap_map_slot(&numbers, before->symbol, strlen(before->symbol)) = AP_NONE;
+    for (size_t n = 0; n < nests->count; n++)
+        AP_EACH (own, instances[n]) {
+            const ap_price *price =
+                price_of_own_code(&linker, ap_map_get(&numbers, own->symbol, strlen(own->symbol)));
+            own->call_cycles =
+                price ? fmax(ap_expected_of(price).cycles, machine->core.call_and_return) : 0;
         }
 }
