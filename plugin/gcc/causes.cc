@@ -5,6 +5,7 @@
 #include "gcc/names.h"
 #include "gcc/passed_trips.h"
 #include "gcc/references.h"
+#include "gcc/simd_bounds.h"
 #include "gcc/trip_bounds.h"
 #include "gcc/variables.h"
 
@@ -169,6 +170,9 @@ void find_exit_causes(cause_search *search, uint32_t passed_trips)
     /* A bound that is loaded again becomes a count once it is in a local variable. */
     if (!counted && !(test && ap_find_cause(search->causes, AP_CAUSE_RELOAD)))
         search->add(AP_CAUSE_EXIT, test);
+    AP_EACH (cause, search->causes->list)
+        if (test && (cause->kind == AP_CAUSE_REDUCTION || cause->kind == AP_CAUSE_ACCUMULATOR))
+            cause->lacks_clause |= simd_may_change_trips(search->loop, test);
     search->causes->is_short =
         (passed_trips && passed_trips <= FEW_ITERATIONS) ||
         is_short_by_source(search, counted ? &count : nullptr) ||
