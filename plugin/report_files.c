@@ -50,6 +50,36 @@ bool ap_check_outputs(const ap_session *session, const char *source, bool pipes_
     return true;
 }
 
+static const char *folder_of(ap_arena *arena, const char *path)
+{
+    return ap_format(arena, "%.*s.", (int)(basename(path) - path), path);
+}
+
+/* Neither need exist yet. Both may go to a device, such as /dev/null. */
+static bool would_be_one_file(ap_arena *arena, const char *path, const char *other)
+{
+    struct stat status;
+    if (stat(path, &status) == 0)
+        return S_ISREG(status.st_mode) && is_same_file(other, &status);
+    return strcmp(basename(path), basename(other)) == 0 &&
+           stat(folder_of(arena, path), &status) == 0 &&
+           is_same_file(folder_of(arena, other), &status);
+}
+
+bool ap_check_outputs_against(ap_session *session, ap_strings files, ap_error *error)
+{
+    const ap_options *options = &session->options;
+    const char *paths[] = {options->json_path, options->yaml_path, options->graph_path};
+    for (size_t i = 0; i < AP_COUNT(paths); i++)
+        AP_EACH (file, files)
+            if (paths[i] && strcmp(paths[i], "-") != 0 &&
+                would_be_one_file(&session->arena, paths[i], *file))
+                return ap_fail(error,
+                               "%s is an output of the compiler, so the report cannot go there",
+                               paths[i]);
+    return true;
+}
+
 static bool is_folder(const char *path)
 {
     struct stat status;

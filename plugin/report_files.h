@@ -13,6 +13,9 @@ typedef struct ap_unit_name {
 bool ap_check_outputs(const ap_session *session, const char *source, bool pipes_to_assembler,
                       ap_error *error);
 
+/* Refuses paths that name one of the compiler's own outputs. */
+bool ap_check_outputs_against(ap_session *session, ap_strings files, ap_error *error);
+
 /* Writes the files that the options ask for. Adds a note where one held another unit's report. */
 bool ap_write_outputs(ap_session *session, ap_unit_name name, ap_messages *notes, ap_error *error);
 

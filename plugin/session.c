@@ -57,10 +57,15 @@ void ap_add_requested_help(ap_text *out, const ap_session *session)
     ap_add_option_values(out, options, AP_PLUGIN);
 }
 
+bool ap_writes_outputs(const ap_session *session)
+{
+    const ap_options *options = &session->options;
+    return options->json_path || options->yaml_path || options->graph_path;
+}
+
 bool ap_wants_details(const ap_session *session)
 {
     const ap_options *options = &session->options;
     return options->report == AP_REPORT_FULL || options->warn || options->error ||
-           options->json_path || options->yaml_path || options->graph_path || options->record ||
-           options->config;
+           ap_writes_outputs(session) || options->record || options->config;
 }

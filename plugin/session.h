@@ -38,6 +38,9 @@ bool ap_start_session(ap_session *session, const char *(*map_path)(const char *p
 /* Appends what help, version and the like ask for. */
 void ap_add_requested_help(ap_text *out, const ap_session *session);
 
+/* Whether the options name a report file. */
+bool ap_writes_outputs(const ap_session *session);
+
 /* Whether more than the notes will be made of the unit. */
 bool ap_wants_details(const ap_session *session);
 

@@ -33,6 +33,19 @@ bool last_driver_option_is(const char *start, const char *value)
     return rest && strncmp(rest, value, strlen(value)) == 0 && rest[strlen(value)] == '\'';
 }
 
+const char *value_of_driver_option(ap_arena *arena, const char *option)
+{
+    static const char quote[] = "'\\''";
+    const char *at = after_last_option(ap_format(arena, "%s' '", option));
+    if (!at)
+        return nullptr;
+    ap_text value = {arena, nullptr, 0, 0};
+    for (; *at && (*at != '\'' || strncmp(at, quote, strlen(quote)) == 0);
+         at += *at == '\'' ? strlen(quote) : 1)
+        ap_text_add_bytes(&value, at, 1);
+    return ap_text_string(&value);
+}
+
 bool driver_links()
 {
     return *driver_options() && !has_driver_option("-c'") && !has_driver_option("-S'");

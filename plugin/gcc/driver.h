@@ -10,6 +10,9 @@ bool has_driver_option(const char *start);
 /* Whether the last option that starts so goes on with just the value. */
 bool last_driver_option_is(const char *start, const char *value);
 
+/* The word after the last such option, or NULL. */
+const char *value_of_driver_option(ap_arena *arena, const char *option);
+
 bool driver_links();
 bool driver_pipes_assembly();
 

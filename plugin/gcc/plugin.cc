@@ -7,6 +7,7 @@
 #include "gcc/driver.h"
 #include "gcc/insns.h"
 #include "gcc/marks.h"
+#include "gcc/own_files.h"
 #include "gcc/precompiled.h"
 #include "gcc/statements.h"
 #include "gcc/back_end.h"
@@ -141,6 +142,12 @@ void after_all_parsing(void *, void *)
     try_to(read_precompiled_header);
 }
 
+bool check_outputs(ap_error *failure)
+{
+    return ap_check_outputs(&session, main_input_filename, driver_pipes_assembly(), failure) &&
+           ap_check_outputs_against(&session, compilers_own_files(&session.arena), failure);
+}
+
 void start_unit(void *, void *plugin_name)
 {
     const char *name = static_cast<const char *>(plugin_name);
@@ -158,8 +165,7 @@ void start_unit(void *, void *plugin_name)
     /* A link's input is a temporary file. */
     session.result.unit = in_lto_p && dump_base_name ? dump_base_name : main_input_filename;
     ap_error cause;
-    writes_outputs =
-        ap_check_outputs(&session, main_input_filename, driver_pipes_assembly(), &cause);
+    writes_outputs = !ap_writes_outputs(&session) || guarded(&cause, check_outputs);
     if (!writes_outputs)
         error_at(UNKNOWN_LOCATION, "asmperf: %s", cause.message);
     /* The link will write the reports. */
