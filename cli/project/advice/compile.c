@@ -130,6 +130,15 @@ static void add_compile_of(ap_arena *arena, const cli_compile *whole, const cli_
     *AP_ADD(arena, *all) = compile;
 }
 
+/* "<a.c" is no redirection if a file has that name. With "./", it is not like "<stdin>" either. */
+static const char *as_file_if_there(ap_arena *arena, const char *folder, const char *word)
+{
+    struct stat status;
+    return matches(word, "?([12])[<>]?*") && stat(cli_path_in(arena, folder, word), &status) == 0
+               ? ap_format(arena, "./%s", word)
+               : word;
+}
+
 bool cli_add_compiles(ap_arena *arena, const char *folder, ap_strings command, cli_compiles *all,
                       ap_error *error)
 {
@@ -140,7 +149,7 @@ bool cli_add_compiles(ap_arena *arena, const char *folder, ap_strings command, c
     cli_compiles sources = {0};
     const char *named = NULL;
     for (size_t i = 0; i < words.count; i++) {
-        const char *word = words.items[i];
+        const char *word = as_file_if_there(arena, folder, words.items[i]);
         bool has_next = i + 1 < words.count;
         ap_language language;
         if (matches(word, "@(&&|\\|\\||\\||;|[12]>*|>*|<*)"))
