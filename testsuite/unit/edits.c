@@ -292,6 +292,19 @@ static const row rows[] = {
     {"a.cc", AP_WIDEN_COUNTER, NO_CAUSE,
      "@for (unsigned i = 0; i < n; i++) a[k + std::min(i, m)]++;", NULL},
 
+    /* "do" loops, which C places at their body and C++ at their keyword. */
+    {"a.c", AP_USE_RECIPROCAL, DIVISOR("d", true), "{\ndo\n@{ y[i] `/= d; }\nwhile (++i < n);\n}",
+     "{\nconst double inv_d = 1.0 / d;\ndo\n{ y[i] *= inv_d; }\nwhile (++i < n);\n}"},
+    {"a.c", AP_USE_RECIPROCAL, DIVISOR("d", true), "{\ndo @y[i] `/= d; while (d = e[++i]);\n}",
+     "{\ndo y[i] *= (1.0 / d); while (d = e[++i]);\n}"},
+    {"a.cc", AP_USE_LOCALS, IN_MEMORY("int"), "{\nif (n)\n@do *t `+= x[i];\nwhile (++i < n);\n}",
+     "{\nif (n) {\nint t_sum = *t;\ndo t_sum += x[i];\nwhile (++i < n);\n*t = t_sum;\n}\n}"},
+    {"a.c", AP_USE_LOCALS, IN_MEMORY("int"), "{\ndo @{ *t `+= 1; } while (t[0] < n);\n}", NULL},
+    {"a.c", AP_USE_LOCALS, IN_MEMORY("int"), "{\ndo @{ *t `+= 1; } while (0);\n}", NULL},
+    {"a.c", AP_ADD_SIMD, SUM("s"), "{\ndo @{ s += x[i]; } while (++i < n);\n}", NULL},
+    {"a.c", AP_ADD_SIMD, SUM("s"),
+     "void f() { int i;\n@for (i=0;i<n;i++) s += x[i];\ndo g(i); while (i = h()); }", NULL},
+
     /* A counter that has other uses. */
     {"a.c", AP_ADD_SIMD, SUM("s"),
      "void f() { int i; i = 0; g(i);\n@for (i=0;i<n;i++) s += x[i];\ni = 1; g(i); }",

@@ -40,8 +40,8 @@ static void read_extent(ap_arena *arena, cli_nest *nest)
         if (ap_token_is(nest->source, i, "for while do") &&
             !ap_token_is(nest->source, i - 1, "end") && ap_read_loop_text(nest->source, i, &inner))
             add_line(arena, nest, ap_token_at(nest->source, i)->line);
-    nest->last_line =
-        AP_MAX(nest->last_line, ap_token_at(nest->source, outermost.body.end - 1)->line);
+    uint32_t last = AP_MAX(outermost.body.end, outermost.control.end) - 1;
+    nest->last_line = AP_MAX(nest->last_line, ap_token_at(nest->source, last)->line);
 }
 
 static bool should_be_fast(const ap_loop_result *loop)

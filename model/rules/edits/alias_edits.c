@@ -183,7 +183,7 @@ static bool is_only_reached_by(const ap_editor *editor, const ap_uses *uses)
     for (uint32_t i = own.first; i < own.end; i = ap_skip_token(source, i))
         name = ap_token_at(source, i)->kind == AP_SOURCE_WORD ? i : name;
     size_t mentions = 0;
-    for (uint32_t i = whole.first; i < body.end; i++) {
+    for (uint32_t i = whole.first; i < AP_MAX(body.end, editor->loop.control.end); i++) {
         mentions += ap_same_token(source, i, source, name);
         if (ap_token_at(source, i)->kind == AP_SOURCE_DIRECTIVE)
             return false;

@@ -212,7 +212,8 @@ static uint32_t end_of_loop_over(const ap_editor *editor, uint32_t at, uint32_t 
         uint32_t sign = ap_find_outer_token(source, inside, "=");
         return sign != AP_NONE && ap_same_token(source, sign - 1, source, counter) ? inside.end : 0;
     }
-    if (!ap_token_is(source, at, "for do") || !ap_read_loop_text(source, at, &loop))
+    if (!ap_token_is(source, at, "for do") || !ap_read_loop_text(source, at, &loop) ||
+        !loop.is_counted)
         return 0;
     uint32_t own = counter_of(source, &loop);
     return own != AP_NONE && ap_same_token(source, own, source, counter) &&

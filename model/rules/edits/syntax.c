@@ -105,8 +105,25 @@ static uint32_t end_of_c_statement(const ap_source_text *source, uint32_t at, un
                : end;
 }
 
+/* "do ... while (0)" is no loop. */
+static bool read_do_while(const ap_source_text *source, uint32_t first, ap_loop_text *loop)
+{
+    uint32_t keyword = end_of_c_statement(source, first + 1, 0);
+    if (!ap_token_is(source, keyword, "while") || !ap_token_is(source, keyword + 1, "("))
+        return false;
+    uint32_t end = ap_skip_token(source, keyword + 1);
+    uint32_t braces = ap_token_is(source, first + 1, "{");
+    *loop = (ap_loop_text){.whole = {first, end + 1},
+                           .control = {keyword + 2, end - 1},
+                           .body = {first + 1 + braces, keyword - braces}};
+    return end > keyword + 2 && ap_token_is(source, end, ";") &&
+           !(end == keyword + 4 && ap_token_is(source, keyword + 2, "0 false"));
+}
+
 static bool read_c_loop(const ap_source_text *source, uint32_t first, ap_loop_text *loop)
 {
+    if (ap_token_is(source, first, "do"))
+        return read_do_while(source, first, loop);
     uint32_t close = ap_token_at(source, first + 1)->partner;
     if (!ap_token_is(source, first, "for while") || close == AP_NONE || close < first)
         return false;
@@ -174,6 +191,14 @@ static bool starts_statement(const ap_source_text *source, uint32_t at)
     return !at || ap_token_is(source, at - 1, ";") || is_kind(source, at - 1, AP_SOURCE_DIRECTIVE);
 }
 
+static bool starts_loop(const ap_source_text *source, uint32_t at)
+{
+    if (is_fortran(source))
+        return starts_statement(source, at) && do_keyword(source, at) != AP_NONE;
+    return ap_token_is(source, at, "for while") ||
+           (ap_token_is(source, at, "do") && read_do_while(source, at, &(ap_loop_text){0}));
+}
+
 bool ap_find_loop_text(const ap_source_text *source, uint32_t line, uint32_t column,
                        ap_loop_text *loop)
 {
@@ -186,10 +211,12 @@ bool ap_find_loop_text(const ap_source_text *source, uint32_t line, uint32_t col
     }
     while (is_fortran(source) && !starts_statement(source, first))
         first--;
+    /* C places a "do" loop at its body. */
+    first -= source->language == AP_LANGUAGE_C && ap_token_is(source, first - 1, "do") &&
+             ap_token_at(source, first)->line == line && !starts_loop(source, first);
     for (uint32_t at = first;
          !is_kind(source, at, AP_SOURCE_END) && ap_token_at(source, at)->line <= line; at++) {
-        if (is_fortran(source) ? !starts_statement(source, at) || do_keyword(source, at) == AP_NONE
-                               : !ap_token_is(source, at, "for while"))
+        if (!starts_loop(source, at))
             continue;
         count++;
         if (found == AP_NONE || ap_column_of_token(source, at) <= column)

@@ -6,7 +6,7 @@
 
 typedef struct ap_loop_text {
     ap_tokens whole;
-    ap_tokens control; /* "int i = 0; i < n; i++", or "i = 1, n" */
+    ap_tokens control; /* "int i = 0; i < n; i++", or "i = 1, n"; last in C's "do" */
     ap_tokens body;    /* without its braces or its "end do" */
     bool is_counted;   /* a `for`, or a `do` with a counter */
     bool is_labelled;  /* in Fortran, it ends at a label, which other loops may share */
