@@ -12,8 +12,10 @@ static ap_source_text *scanned(ap_scanned_sources *sources, const ap_loop_hints 
     uint32_t *number = ap_map_slot(&sources->by_path, path, strlen(path));
     if (*number >= sources->texts.count) {
         *number = (uint32_t)sources->texts.count;
-        *AP_ADD(arena, sources->texts) =
-            ap_load_source(arena, path, loop->language, &(ap_error){{0}});
+        ap_source_text *source = ap_load_source(arena, path, loop->language, &(ap_error){{0}});
+        if (source)
+            source->has_openmp = sources->has_openmp;
+        *AP_ADD(arena, sources->texts) = source;
     }
     return sources->texts.items[*number];
 }

@@ -16,6 +16,7 @@ typedef AP_LIST(ap_fix_it) ap_fix_its;
 typedef struct ap_scanned_sources {
     ap_map by_path;
     AP_LIST(struct ap_source_text *) texts;
+    bool has_openmp; /* by -fopenmp or -fopenmp-simd */
 } ap_scanned_sources;
 
 /* None unless all of the remedy's edits can be made. */

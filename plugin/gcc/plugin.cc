@@ -174,6 +174,7 @@ void start_unit(void *, void *plugin_name)
         return;
     session.style = ap_terminal_style(&session.options, STDERR_FILENO,
                                       diagnostics_have_colour() && diagnostics_are_text());
+    session.diagnostics.sources.has_openmp = flag_openmp || flag_openmp_simd;
     keep_inlined_scopes();
     watch_loops();
     watch_insn_copies();

@@ -219,6 +219,15 @@ static const row rows[] = {
     {"a.f90", AP_ADD_SIMD, SUM("s"), "pointer s\n@do i=1,n\ns=s+x(i)\nend do", NULL},
     {"a.f90", AP_ADD_SIMD, SUM("s"), "associate (s => y(1))\n@do i=1,n\ns=s+x(i)\nend do", NULL},
     {"a.f90", AP_ADD_SIMD, SUM("s"), "!$ call g()\ns=0\n@do i=1,n\ns=s+x(i)\nend do", NULL},
+    {"a.f90", AP_ADD_SIMD, SUM("s"), "s=0&\n!$&+1&\n+2\n@do i=1,n\ns=s+x(i)\nend do", NULL},
+    {"a.f", AP_ADD_SIMD, SUM("s"), "c$10  s=1\n      @do i=1,n\n      s=s+x(i)\n      end do",
+     NULL},
+    {"a.f90", AP_ADD_SIMD, SUM("s"), "!$ use omp_lib\n!$ ! none\ns=0\n@do i=1,n\ns=s+x(i)\nend do",
+     "!$ use omp_lib\n!$ ! none\ns=0\n!$omp simd reduction(+:s)\ndo i=1,n\ns=s+x(i)\nend do"},
+    {"a.f90", AP_ADD_SIMD, SUM("s"),
+     "!$ use omp_lib\ns=omp_get_wtime()\n@do i=1,n\ns=s+x(i)\nend do", NULL},
+    {"a.f90", AP_ADD_SIMD, SUM("s"),
+     "module m\n!$ use omp_lib\ncontains\n@do i=1,n\ns=s+x(i)\nend do", NULL},
 
     /* Locals that would stand for something else, or not compile. */
     {"a.c", AP_USE_LOCALS, IN_MEMORY("int"), "{\n@for (;;) p->d[p->n`++] = 1;\n}", NULL},

@@ -95,6 +95,10 @@ static void note_flag(cli_compile *compile, const char *word)
 {
     if (matches(word, "-O*"))
         compile->has_o3 = matches(word, "-O@([3-9]|fast)");
+    if (matches(word, "-f?(no-)openmp"))
+        compile->has_openmp = !matches(word, "-fno-*");
+    if (matches(word, "-f?(no-)openmp-simd"))
+        compile->has_openmp_simd = !matches(word, "-fno-*");
     if (matches(word, "@(-std=*|-ansi)"))
         compile->is_c89 = matches(word, "@(-ansi|-std=@(c|gnu)@(89|90)|-std=iso9899:199[04]*)");
 }

@@ -12,7 +12,7 @@ typedef struct cli_compile {
     ap_strings words;      /* from the launcher on, without outputs and other sources */
     size_t launcher_words; /* those before the compiler, whose options are not the compiler's */
     ap_language language;
-    bool is_c89, has_o3;
+    bool is_c89, has_o3, has_openmp, has_openmp_simd;
     const char *plugin; /* asmperf's, if the command loads it */
 } cli_compile;
 

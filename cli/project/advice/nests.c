@@ -154,10 +154,12 @@ static ap_source_text *editable_source(finding_nests *f, const char *path)
     if (*number >= f->sources.count) {
         ap_error cause;
         ap_source_text *source = ap_load_source(arena, path, compile->language, &cause);
-        if (source)
+        if (source) {
             source->is_c89 = compile->is_c89;
-        else
+            source->has_openmp = compile->has_openmp || compile->has_openmp_simd;
+        } else {
             fprintf(stderr, "asmperf: no patch for %s\n", ap_printable(arena, cause.message));
+        }
         *number = (uint32_t)f->sources.count;
         *AP_ADD(arena, f->sources) = source;
     }

@@ -152,12 +152,35 @@ static bool is_in_constexpr_function(const ap_editor *editor)
     return ap_find_token(editor->source, head, "constexpr consteval") != AP_NONE;
 }
 
-/* -fopenmp-simd also makes gfortran compile the lines that start with "!$ ". */
-static bool has_lines_for_openmp(const ap_source_text *source)
+/* It hides no name that the file uses, and no module hands its names on. */
+static bool is_idle_import(const ap_source_text *source, uint32_t at, const ap_source_text *line)
 {
-    AP_EACH (directive, source->directives) {
-        const char *text = source->text + directive->start;
-        if (directive->length > 2 && text[1] == '$' && strchr(" \t", text[2]))
+    if (!ap_token_is(line, 0, "use") || !ap_token_is(line, 1, "omp_lib") || line->tokens.count != 3)
+        return false;
+    for (uint32_t i = 0; i < source->tokens.count; i++) {
+        const char *word = source->text + ap_token_at(source, i)->start;
+        if (strncasecmp(word, "omp_", 4) == 0 || strncasecmp(word, "openmp_", 7) == 0)
+            return false;
+    }
+    while (at && !ap_token_is(source, at, "module contains"))
+        at--;
+    return !ap_token_is(source, at, "module");
+}
+
+/* -fopenmp-simd also makes gfortran compile the lines that start with "!$ ". */
+static bool would_wake_lines(const ap_editor *editor)
+{
+    const ap_source_text *source = editor->source;
+    for (uint32_t i = 0; editor->is_fortran && !source->has_openmp && i < source->tokens.count;
+         i++) {
+        const ap_source_token *token = ap_token_at(source, i);
+        const char *text = source->text + token->start;
+        if (token->kind != AP_SOURCE_DIRECTIVE || token->length <= 2 || text[1] != '$' ||
+            !strchr(source->is_fixed_form ? " \t0123456789" : " \t&", text[2]))
+            continue;
+        const ap_source_text *line =
+            ap_scan_source(editor->arena, "", text + 2, token->length - 2, source->language);
+        if (line->tokens.count && !is_idle_import(source, i, line))
             return true;
     }
     return false;
@@ -172,10 +195,9 @@ static bool takes_simd(const ap_editor *editor)
         ap_depends_on(source, loop->control, loop->body))
         return false;
     /* GCC does not set the counter of a simd loop of C that has no iterations. */
-    return editor->is_fortran
-               ? !has_lines_for_openmp(source) && !ap_calls_internal_procedure(editor)
-               : has_canonical_form(editor) && !is_in_constexpr_function(editor) &&
-                     !ap_is_counter_read_later(editor, loop);
+    return editor->is_fortran ? !would_wake_lines(editor) && !ap_calls_internal_procedure(editor)
+                              : has_canonical_form(editor) && !is_in_constexpr_function(editor) &&
+                                    !ap_is_counter_read_later(editor, loop);
 }
 
 bool ap_add_simd(ap_editor *editor)
@@ -183,8 +205,7 @@ bool ap_add_simd(ap_editor *editor)
     /* The directive is there, and only the flag is missing. */
     const char *present = ap_directives_of_loop(editor, editor->loop.whole.first);
     if (strstr(present, "simd") && strstr(present, "reduction"))
-        return !editor->causes->has_simd_pragma && !editor->is_swapped &&
-               !has_lines_for_openmp(editor->source);
+        return !editor->causes->has_simd_pragma && !editor->is_swapped && !would_wake_lines(editor);
     if (!takes_simd(editor) || !ap_accumulate_in_locals(editor, true))
         return false;
     AP_EACH (cause, editor->causes->list) {

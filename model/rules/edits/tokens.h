@@ -26,7 +26,8 @@ typedef struct ap_source_text {
     size_t length;
     ap_language language;
     bool is_fixed_form;
-    bool is_c89; /* set by the caller: it has no `restrict` */
+    bool is_c89;     /* set by the caller: it has no `restrict` */
+    bool has_openmp; /* the same: Fortran's "!$" lines are compiled already */
     const char *newline;
     ap_integers line_starts;
     AP_LIST(ap_source_token) tokens, directives; /* the second are among the first */
