@@ -316,7 +316,7 @@ const char *name_of_type(tree type)
     if (!name || (TREE_CODE(name) == TYPE_DECL && !DECL_NAME(name)))
         return nullptr;
     if (TREE_CODE(name) == TYPE_DECL)
-        return ap_format(function_arena, "%s", IDENTIFIER_POINTER(DECL_NAME(name)));
+        return ap_copy_text(function_arena, IDENTIFIER_POINTER(DECL_NAME(name)));
     const char *tag = TREE_CODE(type) == RECORD_TYPE  ? "struct"
                       : TREE_CODE(type) == UNION_TYPE ? "union"
                                                       : "enum";

@@ -28,7 +28,7 @@ const char *name_of_callee(const gcall *call)
     if (!callee || !DECL_NAME(callee))
         return nullptr;
     const char *name = IDENTIFIER_POINTER(DECL_NAME(callee));
-    return ap_format(function_arena, "%s", name + (strncmp(name, "__builtin_", 10) == 0 ? 10 : 0));
+    return ap_copy_text(function_arena, name + (strncmp(name, "__builtin_", 10) == 0 ? 10 : 0));
 }
 
 void judge_call(cause_search *search, gcall *call)

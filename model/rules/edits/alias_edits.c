@@ -13,17 +13,17 @@ static ap_uses find_uses(const ap_editor *editor, const ap_source_text *from, ap
     const ap_source_text *source = editor->source;
     uint32_t length = wanted.end - wanted.first;
     ap_uses uses = {0};
-    for (uint32_t at = editor->loop.whole.first; length && at < editor->loop.whole.end; at++) {
-        uint32_t same = 0, first = at;
-        while (same < length && ap_same_token(source, at + same, from, wanted.first + same))
-            same++;
+    for (uint32_t at = editor->loop.whole.first; at < editor->loop.whole.end; at++) {
+        if (!ap_has_tokens_at(source, at, from, wanted))
+            continue;
+        uint32_t first = at;
         if (ap_token_is(source, at - 1, "->") && ap_token_is(source, at - 2, "this"))
             first -= 2;
         bool is_part =
             ap_token_is(source, first - 1, editor->is_fortran ? "%" : ". -> ::") ||
             (ap_token_is(source, at, "*") &&
              (ap_ends_operand(source, at - 1) || ap_token_is(source, at + length, "[ -> .")));
-        if (same == length && !is_part)
+        if (!is_part)
             *AP_ADD(editor->arena, uses) = (ap_tokens){first, at + length};
     }
     return uses;
@@ -181,11 +181,11 @@ static bool is_only_reached_by(const ap_editor *editor, const ap_uses *uses)
     ap_tokens own = uses->items[0], body = editor->loop.body, whole = editor->loop.whole;
     uint32_t name = own.first;
     for (uint32_t i = own.first; i < own.end; i = ap_skip_token(source, i))
-        name = ap_token_at(source, i)->kind == AP_SOURCE_WORD ? i : name;
+        name = ap_is_kind(source, i, AP_SOURCE_WORD) ? i : name;
     size_t mentions = 0;
     for (uint32_t i = whole.first; i < AP_MAX(body.end, editor->loop.control.end); i++) {
         mentions += ap_same_token(source, i, source, name);
-        if (ap_token_at(source, i)->kind == AP_SOURCE_DIRECTIVE)
+        if (ap_is_kind(source, i, AP_SOURCE_DIRECTIVE))
             return false;
     }
     ap_macros macros = ap_macros_within(source, whole);

@@ -38,8 +38,7 @@ static bool takes_directive(const ap_editor *editor)
 {
     const char *present = ap_directives_of_loop(editor, editor->loop.whole.first);
     /* A jump to the label of a Fortran loop would pass over its directive. */
-    bool has_label =
-        ap_token_at(editor->source, editor->loop.whole.first)->kind == AP_SOURCE_NUMBER;
+    bool has_label = ap_is_kind(editor->source, editor->loop.whole.first, AP_SOURCE_NUMBER);
     return editor->loop.is_counted && !editor->is_swapped && !editor->directive && !has_label &&
            has_only_foreign_hints(present) &&
            !is_in_macro_argument(editor->source, editor->loop.whole.first) &&

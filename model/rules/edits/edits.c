@@ -94,7 +94,7 @@ const char *ap_name_local(ap_editor *editor, const char *prefix, ap_tokens span,
     ap_source_text *source = editor->source;
     ap_text stem = {.arena = editor->arena};
     for (uint32_t i = span.first, words = 0; i < span.end && words < WORDS_IN_NAME; i++)
-        if (ap_token_at(source, i)->kind == AP_SOURCE_WORD &&
+        if (ap_is_kind(source, i, AP_SOURCE_WORD) &&
             !ap_token_is(source, i, "this float double static_cast"))
             ap_text_printf(&stem, "%s%s", words++ ? "_" : "",
                            ap_text_of_span(editor->arena, source, (ap_tokens){i, i + 1}));
@@ -175,7 +175,7 @@ static const char *in_case_of_loop(const ap_editor *editor, const char *keywords
 {
     const ap_source_text *source = editor->source;
     uint32_t keyword = ap_find_token(source, editor->loop.whole, "do");
-    char *text = ap_format(editor->arena, "%s", keywords);
+    char *text = ap_copy_text(editor->arena, keywords);
     if (editor->is_fortran && source->text[ap_token_at(source, keyword)->start] == 'D')
         for (char *at = text; *at; at++)
             *at = (char)toupper((unsigned char)*at);
@@ -202,7 +202,7 @@ static bool put_statements(ap_editor *editor)
     const ap_source_text *source = editor->source;
     uint32_t first = editor->loop.whole.first;
     const char *indent = indent_at(editor, first), *outer = indent;
-    while (ap_token_at(source, first - 1)->kind == AP_SOURCE_DIRECTIVE &&
+    while (ap_is_kind(source, first - 1, AP_SOURCE_DIRECTIVE) &&
            strstr(ap_text_of_span(editor->arena, source, (ap_tokens){first - 1, first}), "pragma"))
         first--;
     bool needs_block =
@@ -211,7 +211,7 @@ static bool put_statements(ap_editor *editor)
     if (needs_block && editor->is_fortran) {
         fine = put_before(editor, first, indent, in_case_of_loop(editor, "block"));
     } else if (needs_block) {
-        if (!first || ap_token_at(source, first - 1)->kind == AP_SOURCE_DIRECTIVE ||
+        if (!first || ap_is_kind(source, first - 1, AP_SOURCE_DIRECTIVE) ||
             ap_ends_operand(source, first - 1))
             return false;
         uint32_t partner = ap_token_at(source, first - 1)->partner;

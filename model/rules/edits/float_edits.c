@@ -61,7 +61,7 @@ static ap_tokens separate_part_at(const ap_source_text *source, uint32_t at)
         ap_tokens operand = ap_operand_from(source, at);
         return operand.end ? operand : ap_rest_of_statement(source, at);
     }
-    if (ap_token_at(source, at)->kind == AP_SOURCE_WORD && ap_token_is(source, at + 1, "(") &&
+    if (ap_is_kind(source, at, AP_SOURCE_WORD) && ap_token_is(source, at + 1, "(") &&
         !ap_is_double_function(source, at) && !ap_token_is(source, at, "abs else return"))
         return (ap_tokens){at, ap_skip_token(source, at + 1)};
     bool is_condition = ap_token_is(source, at, "(") && !ap_is_double_function(source, at - 1) &&
@@ -131,8 +131,7 @@ static bool is_one_expression(const ap_editor *editor, ap_tokens statement)
         bool is_generic =
             ap_token_is(source, i, "if abs sqrt exp log log10 sin cos tan atan tanh max min") ||
             (ap_token_is(source, i, "real") && is_whole_value);
-        if (ap_token_at(source, i)->kind == AP_SOURCE_WORD && !is_generic &&
-            ap_token_is(source, i + 1, "("))
+        if (ap_is_kind(source, i, AP_SOURCE_WORD) && !is_generic && ap_token_is(source, i + 1, "("))
             typed_until = AP_MAX(typed_until, ap_skip_token(source, i + 1));
         part += ap_token_is(source, i, "= .and. .or.");
         if (isnan(ap_real_literal(source, i)) || !single_literal(editor, text_at(editor, i)))

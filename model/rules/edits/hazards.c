@@ -6,11 +6,6 @@
 #include <stdlib.h>
 #include <string.h>
 
-static bool is_directive(const ap_source_text *source, uint32_t index)
-{
-    return ap_token_at(source, index)->kind == AP_SOURCE_DIRECTIVE;
-}
-
 uint32_t ap_after_function_name(const ap_editor *editor)
 {
     const ap_loop_causes *causes = editor->causes;
@@ -73,7 +68,7 @@ static bool reaches_inner_loop(const ap_editor *editor, uint32_t directive, uint
     add_in_small_letters(&text, source, directive);
     unsigned long count = loops_under_directive(ap_text_string(&text));
     uint32_t first = directive;
-    while (count > 1 && is_directive(source, first))
+    while (count > 1 && ap_is_kind(source, first, AP_SOURCE_DIRECTIVE))
         first++;
     for (ap_loop_text loop; count > 1 && ap_read_loop_text(source, first, &loop); count--)
         if ((first = loop.body.first) == inner)
@@ -86,27 +81,22 @@ const char *ap_directives_of_loop(const ap_editor *editor, uint32_t first)
     const ap_source_text *source = editor->source;
     ap_text text = {.arena = editor->arena};
     uint32_t before = first - 1;
-    for (; is_directive(source, before); before--)
+    for (; ap_is_kind(source, before, AP_SOURCE_DIRECTIVE); before--)
         add_in_small_letters(&text, source, before);
     /* A macro may stand for one. */
     if (!editor->is_fortran && ap_ends_operand(source, before))
         ap_text_add(&text, "_pragma");
     for (uint32_t i = ap_first_token_from(source, editor->causes->function_line); i < first; i++)
-        if (is_directive(source, i) && reaches_inner_loop(editor, i, first))
+        if (ap_is_kind(source, i, AP_SOURCE_DIRECTIVE) && reaches_inner_loop(editor, i, first))
             add_in_small_letters(&text, source, i);
     return ap_text_string(&text);
 }
 
 static bool holds_tokens(const ap_source_text *source, ap_tokens whole, ap_tokens part)
 {
-    uint32_t length = part.end - part.first;
-    for (uint32_t at = whole.first; length && at + length <= whole.end; at++) {
-        uint32_t same = 0;
-        while (same < length && ap_same_token(source, at + same, source, part.first + same))
-            same++;
-        if (same == length && !ap_is_member_sign(source, at - 1))
+    for (uint32_t at = whole.first; at + (part.end - part.first) <= whole.end; at++)
+        if (ap_has_tokens_at(source, at, source, part) && !ap_is_member_sign(source, at - 1))
             return true;
-    }
     return false;
 }
 
@@ -163,7 +153,7 @@ bool ap_takes_locals(const ap_editor *editor)
     /* Under "#if", a body without braces ends in one arm. */
     for (uint32_t i = loop->whole.first; loop->body.end == loop->whole.end && i < loop->body.end;
          i = ap_skip_token(source, i))
-        if (is_directive(source, i))
+        if (ap_is_kind(source, i, AP_SOURCE_DIRECTIVE))
             return false;
     return source->language != AP_LANGUAGE_CXX ||
            (!has_lambda_or_binding(source, loop->whole) &&
@@ -188,13 +178,12 @@ static bool declares_local(const ap_editor *editor, uint32_t name)
                ap_find_token(source, (ap_tokens){start, name}, "function target") == AP_NONE;
     if (ap_token_is(source, start, "static extern"))
         return false;
-    if (ap_token_at(source, name - 1)->kind == AP_SOURCE_WORD)
+    if (ap_is_kind(source, name - 1, AP_SOURCE_WORD))
         return ap_ends_operand(source, name - 1) && !ap_token_is(source, name - 1, "throw sizeof");
     /* "int n = 0, i;" and "float *p;" */
-    bool starts_with_type = ap_token_at(source, start)->kind == AP_SOURCE_WORD &&
-                            ap_ends_operand(source, start) &&
-                            (ap_token_at(source, start + 1)->kind == AP_SOURCE_WORD ||
-                             ap_token_is(source, start + 1, ":: *"));
+    bool starts_with_type =
+        ap_is_kind(source, start, AP_SOURCE_WORD) && ap_ends_operand(source, start) &&
+        (ap_is_kind(source, start + 1, AP_SOURCE_WORD) || ap_token_is(source, start + 1, ":: *"));
     bool is_value = false;
     uint32_t at = start;
     for (; at < name; at = ap_skip_token(source, at))

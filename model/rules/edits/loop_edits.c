@@ -21,8 +21,8 @@ static bool is_movable_control(const ap_editor *editor, const ap_loop_text *loop
     if (start.end == AP_NONE)
         return false;
     for (uint32_t i = loop->control.first; i < loop->control.end; i++) {
-        bool is_call = ap_token_at(source, i)->kind == AP_SOURCE_WORD &&
-                       ap_token_is(source, i + 1, "(") && !ap_token_is(source, i + 2, ")");
+        bool is_call = ap_is_kind(source, i, AP_SOURCE_WORD) && ap_token_is(source, i + 1, "(") &&
+                       !ap_token_is(source, i + 2, ")");
         if (is_call ||
             (ap_is_variable(source, i) && ap_changes(source, loop->control, i) &&
              (ap_find_token(source, start, "=") == AP_NONE || !ap_changes(source, start, i))))
@@ -40,7 +40,7 @@ static bool may_fault_outside(const ap_editor *editor, ap_tokens inner, ap_token
     const ap_source_text *source = editor->source;
     for (uint32_t i = inner.first; i < inner.end; i++) {
         bool divides = ap_token_is(source, i, editor->is_fortran ? "/" : "/ %") &&
-                       ap_token_at(source, i + 1)->kind != AP_SOURCE_NUMBER &&
+                       !ap_is_kind(source, i + 1, AP_SOURCE_NUMBER) &&
                        !ap_token_is(source, i + 1, "sizeof");
         bool needs_object = ap_is_variable(source, i) &&
                             (ap_token_is(source, i + 1, "-> [") ||

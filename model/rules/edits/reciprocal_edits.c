@@ -156,7 +156,7 @@ static bool divides_by(const ap_editor *editor, uint32_t slash, const char *subj
     for (uint32_t i = divisor.first; i < divisor.end; i++) {
         if (ap_token_is(source, i, name))
             return ap_is_invariant_text(editor, divisor) || editor->is_swapped;
-        if (ap_token_at(source, i)->kind == AP_SOURCE_WORD && ap_token_is(source, i + 1, "(") &&
+        if (ap_is_kind(source, i, AP_SOURCE_WORD) && ap_token_is(source, i + 1, "(") &&
             !ap_token_is(source, i, "real dble"))
             i = ap_skip_token(source, i + 1) - 1;
     }
@@ -187,7 +187,7 @@ static unsigned multiply_in_statement(ap_editor *editor, const ap_cause *cause, 
                                   ap_token_at(source, i)->line == cause->line &&
                                   ap_column_of_token(source, i) == cause->column;
         ap_cause own = *cause;
-        own.is_float &= ap_token_at(source, i + 1)->kind != AP_SOURCE_NUMBER;
+        own.is_float &= !ap_is_kind(source, i + 1, AP_SOURCE_NUMBER);
         /* Beside another division, one by an integer may be an integer division. */
         bool is_real = !editor->is_fortran || divisions == 1 || own.is_float ||
                        !isnan(ap_real_literal(source, i + 1));

@@ -18,7 +18,7 @@ static bool is_fortran(const ap_source_text *source)
     return source->language == AP_LANGUAGE_FORTRAN;
 }
 
-static bool is_kind(const ap_source_text *source, uint32_t index, ap_source_token_kind kind)
+bool ap_is_kind(const ap_source_text *source, uint32_t index, ap_source_token_kind kind)
 {
     return ap_token_at(source, index)->kind == kind;
 }
@@ -45,10 +45,19 @@ uint32_t ap_find_outer_token(const ap_source_text *source, ap_tokens span, const
     return AP_NONE;
 }
 
+bool ap_has_tokens_at(const ap_source_text *source, uint32_t at, const ap_source_text *other,
+                      ap_tokens part)
+{
+    for (uint32_t i = part.first; i < part.end; i++)
+        if (!ap_same_token(source, at++, other, i))
+            return false;
+    return part.first < part.end;
+}
+
 ap_tokens ap_rest_of_statement(const ap_source_text *source, uint32_t first)
 {
     uint32_t end = first;
-    while (!is_kind(source, end, AP_SOURCE_END) && !ap_token_is(source, end, "; { }"))
+    while (!ap_is_kind(source, end, AP_SOURCE_END) && !ap_token_is(source, end, "; { }"))
         end++;
     return (ap_tokens){first, end};
 }
@@ -56,14 +65,14 @@ ap_tokens ap_rest_of_statement(const ap_source_text *source, uint32_t first)
 uint32_t ap_start_of_statement(const ap_source_text *source, uint32_t index)
 {
     while (index && !ap_token_is(source, index - 1, "; { }") &&
-           !is_kind(source, index - 1, AP_SOURCE_DIRECTIVE))
+           !ap_is_kind(source, index - 1, AP_SOURCE_DIRECTIVE))
         index--;
     return index;
 }
 
 static uint32_t after_semicolon(const ap_source_text *source, uint32_t at)
 {
-    for (; !is_kind(source, at, AP_SOURCE_END); at = ap_skip_token(source, at)) {
+    for (; !ap_is_kind(source, at, AP_SOURCE_END); at = ap_skip_token(source, at)) {
         if (ap_token_is(source, at, ";"))
             return at + 1;
         if (ap_token_is(source, at, "} )"))
@@ -77,8 +86,8 @@ static uint32_t end_of_simple_statement(const ap_source_text *source, uint32_t f
 {
     uint32_t end = after_semicolon(source, first), next = first + 1;
     next = ap_token_is(source, next, "(") ? ap_skip_token(source, next) : next;
-    bool goes_on = is_kind(source, first, AP_SOURCE_WORD) &&
-                   is_kind(source, next, AP_SOURCE_WORD) &&
+    bool goes_on = ap_is_kind(source, first, AP_SOURCE_WORD) &&
+                   ap_is_kind(source, next, AP_SOURCE_WORD) &&
                    !ap_token_is(source, first, "return goto throw delete");
     return end == AP_NONE || goes_on ||
                    ap_find_outer_token(source, (ap_tokens){first, end}, "{") != AP_NONE
@@ -88,7 +97,7 @@ static uint32_t end_of_simple_statement(const ap_source_text *source, uint32_t f
 
 static uint32_t end_of_c_statement(const ap_source_text *source, uint32_t at, unsigned depth)
 {
-    while (is_kind(source, at, AP_SOURCE_DIRECTIVE))
+    while (ap_is_kind(source, at, AP_SOURCE_DIRECTIVE))
         at++;
     if (depth > STATEMENT_DEPTH)
         return AP_NONE;
@@ -139,14 +148,14 @@ static bool read_c_loop(const ap_source_text *source, uint32_t first, ap_loop_te
 /* The "do" of the statement that starts there, after its label and its name; or AP_NONE. */
 static uint32_t do_keyword(const ap_source_text *source, uint32_t at)
 {
-    at += is_kind(source, at, AP_SOURCE_NUMBER);
+    at += ap_is_kind(source, at, AP_SOURCE_NUMBER);
     at += ap_token_is(source, at + 1, ":") ? 2 : 0;
     return ap_token_is(source, at, "do") && !ap_token_is(source, at + 1, "= ( %") ? at : AP_NONE;
 }
 
 static bool is_end_do(const ap_source_text *source, uint32_t at)
 {
-    at += is_kind(source, at, AP_SOURCE_NUMBER);
+    at += ap_is_kind(source, at, AP_SOURCE_NUMBER);
     return ap_token_is(source, at, "enddo") ||
            (ap_token_is(source, at, "end") && ap_token_is(source, at + 1, "do"));
 }
@@ -156,11 +165,11 @@ static bool read_fortran_loop(const ap_source_text *source, uint32_t first, ap_l
     uint32_t keyword = do_keyword(source, first), body = after_semicolon(source, first);
     if (keyword == AP_NONE || body == AP_NONE)
         return false;
-    bool is_labelled = is_kind(source, keyword + 1, AP_SOURCE_NUMBER);
+    bool is_labelled = ap_is_kind(source, keyword + 1, AP_SOURCE_NUMBER);
     uint32_t control = keyword + 1 + is_labelled, open = 0;
     control += ap_token_is(source, control, ",");
     for (uint32_t at = body, next; (next = after_semicolon(source, at)) != AP_NONE; at = next) {
-        while (is_kind(source, at, AP_SOURCE_DIRECTIVE))
+        while (ap_is_kind(source, at, AP_SOURCE_DIRECTIVE))
             at++;
         bool ends = is_labelled ? ap_same_token(source, at, source, keyword + 1)
                                 : is_end_do(source, at) && !open;
@@ -174,8 +183,8 @@ static bool read_fortran_loop(const ap_source_text *source, uint32_t first, ap_l
             return true;
         }
         uint32_t inner = do_keyword(source, at);
-        open += inner != AP_NONE && !is_kind(source, inner + 1, AP_SOURCE_NUMBER);
-        open -= open && is_end_do(source, at) && !is_kind(source, at, AP_SOURCE_NUMBER);
+        open += inner != AP_NONE && !ap_is_kind(source, inner + 1, AP_SOURCE_NUMBER);
+        open -= open && is_end_do(source, at) && !ap_is_kind(source, at, AP_SOURCE_NUMBER);
     }
     return false;
 }
@@ -188,7 +197,8 @@ bool ap_read_loop_text(const ap_source_text *source, uint32_t first, ap_loop_tex
 
 static bool starts_statement(const ap_source_text *source, uint32_t at)
 {
-    return !at || ap_token_is(source, at - 1, ";") || is_kind(source, at - 1, AP_SOURCE_DIRECTIVE);
+    return !at || ap_token_is(source, at - 1, ";") ||
+           ap_is_kind(source, at - 1, AP_SOURCE_DIRECTIVE);
 }
 
 static bool starts_loop(const ap_source_text *source, uint32_t at)
@@ -204,8 +214,9 @@ bool ap_find_loop_text(const ap_source_text *source, uint32_t line, uint32_t col
 {
     uint32_t first = ap_first_token_from(source, line), found = AP_NONE, count = 0;
     /* OpenMP places a loop at its directive, and Fortran at the last of its lines. */
-    if (is_kind(source, first, AP_SOURCE_DIRECTIVE) && ap_token_at(source, first)->line == line) {
-        while (is_kind(source, first, AP_SOURCE_DIRECTIVE))
+    if (ap_is_kind(source, first, AP_SOURCE_DIRECTIVE) &&
+        ap_token_at(source, first)->line == line) {
+        while (ap_is_kind(source, first, AP_SOURCE_DIRECTIVE))
             first++;
         return ap_read_loop_text(source, first, loop);
     }
@@ -215,7 +226,7 @@ bool ap_find_loop_text(const ap_source_text *source, uint32_t line, uint32_t col
     first -= source->language == AP_LANGUAGE_C && ap_token_is(source, first - 1, "do") &&
              ap_token_at(source, first)->line == line && !starts_loop(source, first);
     for (uint32_t at = first;
-         !is_kind(source, at, AP_SOURCE_END) && ap_token_at(source, at)->line <= line; at++) {
+         !ap_is_kind(source, at, AP_SOURCE_END) && ap_token_at(source, at)->line <= line; at++) {
         if (!starts_loop(source, at))
             continue;
         count++;
@@ -229,7 +240,8 @@ uint32_t ap_token_at_place(const ap_source_text *source, uint32_t line, uint32_t
 {
     uint32_t at = ap_first_token_from(source, line);
     while (ap_token_at(source, at + 1)->line == line &&
-           ap_column_of_token(source, at + 1) <= column && !is_kind(source, at + 1, AP_SOURCE_END))
+           ap_column_of_token(source, at + 1) <= column &&
+           !ap_is_kind(source, at + 1, AP_SOURCE_END))
         at++;
     return at;
 }
@@ -258,13 +270,14 @@ bool ap_is_cast(const ap_source_text *source, uint32_t open)
     uint32_t after = ap_skip_token(source, open);
     return !is_fortran(source) && ap_token_is(source, open, "(") &&
            (ap_token_is(source, after - 2, C_TYPE_WORDS) ||
-            is_kind(source, after, AP_SOURCE_WORD) || is_kind(source, after, AP_SOURCE_NUMBER));
+            ap_is_kind(source, after, AP_SOURCE_WORD) ||
+            ap_is_kind(source, after, AP_SOURCE_NUMBER));
 }
 
 static bool may_open_template_arguments(const ap_source_text *source, uint32_t at)
 {
     return source->language == AP_LANGUAGE_CXX && ap_token_is(source, at, "<") &&
-           is_kind(source, at - 1, AP_SOURCE_WORD) &&
+           ap_is_kind(source, at - 1, AP_SOURCE_WORD) &&
            ap_find_token(source, ap_rest_of_statement(source, at), "> >>") != AP_NONE;
 }
 
@@ -276,9 +289,9 @@ ap_tokens ap_operand_from(const ap_source_text *source, uint32_t first)
         while (ap_token_is(source, at, "- + *") || ap_is_cast(source, at))
             at = ap_skip_token(source, at);
         if (ap_token_is(source, at, "static_cast"))
-            while (!ap_token_is(source, at, "( ;") && !is_kind(source, at, AP_SOURCE_END))
+            while (!ap_token_is(source, at, "( ;") && !ap_is_kind(source, at, AP_SOURCE_END))
                 at++;
-        if (!is_kind(source, at, AP_SOURCE_WORD) && !is_kind(source, at, AP_SOURCE_NUMBER) &&
+        if (!ap_is_kind(source, at, AP_SOURCE_WORD) && !ap_is_kind(source, at, AP_SOURCE_NUMBER) &&
             !ap_token_is(source, at, "("))
             return (ap_tokens){0, 0};
         at = ap_skip_token(source, at);
@@ -324,7 +337,7 @@ bool ap_is_assignment(const ap_source_text *source, uint32_t index)
 
 bool ap_is_variable(const ap_source_text *source, uint32_t index)
 {
-    return is_kind(source, index, AP_SOURCE_WORD) && !ap_is_member_sign(source, index - 1) &&
+    return ap_is_kind(source, index, AP_SOURCE_WORD) && !ap_is_member_sign(source, index - 1) &&
            (is_fortran(source) || !ap_token_is(source, index, C_TYPE_WORDS));
 }
 
@@ -346,7 +359,7 @@ bool ap_changes(const ap_source_text *source, ap_tokens span, uint32_t word)
                           !ap_token_is(source, i - 2, "* > >> ,");
         bool is_declared =
             !is_fortran(source) &&
-            ((is_kind(source, i - 1, AP_SOURCE_WORD) && ap_ends_operand(source, i - 1)) ||
+            ((ap_is_kind(source, i - 1, AP_SOURCE_WORD) && ap_ends_operand(source, i - 1)) ||
              (ap_token_is(source, i + 1, ":") && ap_token_is(source, i - 1, "& && *")));
         bool is_exposed = ap_token_is(source, i - 1, "&") && !ap_ends_operand(source, i - 2) &&
                           !ap_token_is(source, i + 1, "[ ->");
@@ -373,7 +386,7 @@ static bool is_float_function(const ap_source_text *source, uint32_t index)
 bool ap_has_unknown_call(const ap_source_text *source, ap_tokens span)
 {
     for (uint32_t i = span.first; i < span.end && !is_fortran(source); i++)
-        if (is_kind(source, i, AP_SOURCE_WORD) && ap_token_is(source, i + 1, "(") &&
+        if (ap_is_kind(source, i, AP_SOURCE_WORD) && ap_token_is(source, i + 1, "(") &&
             !ap_token_is(source, i, "if for while sizeof abs min max size " C_TYPE_WORDS) &&
             !ap_is_double_function(source, i) && !is_float_function(source, i))
             return true;

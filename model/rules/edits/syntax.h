@@ -39,10 +39,15 @@ uint32_t ap_find_token(const ap_source_text *source, ap_tokens span, const char 
 /* The same outside brackets. */
 uint32_t ap_find_outer_token(const ap_source_text *source, ap_tokens span, const char *spellings);
 
+/* Whether the tokens from `at` on are those of `part`, which is of `other` and not empty. */
+bool ap_has_tokens_at(const ap_source_text *source, uint32_t at, const ap_source_text *other,
+                      ap_tokens part);
+
 /* Up to the next semicolon or brace, and back to the one before. */
 ap_tokens ap_rest_of_statement(const ap_source_text *source, uint32_t first);
 uint32_t ap_start_of_statement(const ap_source_text *source, uint32_t index);
 
+bool ap_is_kind(const ap_source_text *source, uint32_t index, ap_source_token_kind kind);
 bool ap_is_cast(const ap_source_text *source, uint32_t open);
 bool ap_is_member_sign(const ap_source_text *source, uint32_t index);
 bool ap_ends_operand(const ap_source_text *source, uint32_t index);
