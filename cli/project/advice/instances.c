@@ -1,17 +1,26 @@
 #include "project/advice/instances.h"
 
+#include "analysis/nest/nest.h"
 #include "project/advice/gains.h"
 #include "project/advice/whole_calls.h"
 #include "support/demangle.h"
 
 #include <string.h>
 
-static bool has_assumed_trips(const cli_build *build, const ap_source_loop_result *loop)
+/* GCC may guess at a few trips, but an inner loop's gain is that of its steady state. */
+static double assumed_trips_of(const cli_build *build, const ap_source_loop_result *loop)
 {
-    bool is_passed = false;
-    AP_EACH (copy, loop->copies)
-        is_passed |= build->loops[*copy].hints->passed_trips > 0;
-    return isnan(loop->trips) || (is_passed && !loop->has_trips_of_run);
+    enum { FEW_TRIPS = 16 };
+    bool is_passed = false, may_be_long = false;
+    AP_EACH (copy, loop->copies) {
+        const ap_loop_hints *hints = build->loops[*copy].hints;
+        is_passed |= hints->passed_trips > 0;
+        may_be_long |= hints->role == AP_MAIN_BODY &&
+                       (!hints->trip_limit || hints->trip_limit >= AP_ASSUMED_TRIPS);
+    }
+    if (!isnan(loop->trips))
+        return is_passed && !loop->has_trips_of_run ? loop->trips : NAN;
+    return may_be_long && loop->assumed_trips <= FEW_TRIPS ? AP_ASSUMED_TRIPS : loop->assumed_trips;
 }
 
 cli_loop_work *cli_count_out_loops(const cli_build *build, const cli_trial *trial)
@@ -34,7 +43,7 @@ cli_loop_work *cli_count_out_loops(const cli_build *build, const cli_trial *tria
             .times = {iterations * cycles, iterations * from_memory},
             .own_dispatch = iterations * loop->around,
             .is_leaf = loop->copies.count > 0,
-            .has_assumed_trips = has_assumed_trips(build, loop),
+            .assumed_trips = assumed_trips_of(build, loop),
         };
         parent->inner_entries += parent->iterations * loop->entries;
     }

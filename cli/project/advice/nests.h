@@ -36,6 +36,7 @@ typedef struct cli_loop_work {
     const char *path; /* real */
     uint32_t line;    /* before a trial's edits */
     double iterations, trips;
+    double assumed_trips; /* that a gain holds for; NAN where the code or a run tells them */
     cli_times times;
     double own_dispatch;  /* cycles, of its own blocks */
     double inner_entries; /* into the loops directly in it */
@@ -43,7 +44,6 @@ typedef struct cli_loop_work {
     double whole_share;   /* the same, with the loops in it */
     bool is_leaf;         /* some copy is an innermost loop */
     bool holds_long_loops;
-    bool has_assumed_trips; /* a guess, a bound, or what the callers in view pass */
 
     /* Set where it is part of an instance. */
     uint32_t line_around; /* 0 at the top of the nest */

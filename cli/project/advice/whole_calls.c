@@ -27,22 +27,16 @@ static ap_map number_functions(const cli_build *build)
     return numbers;
 }
 
-/* NULL unless the function can be costed, and calls nothing. */
-static const ap_price *price_of_own_code(ap_linker *linker, uint32_t function)
-{
-    const ap_price *price =
-        function < linker->reader->functions.count ? ap_price_of_call(linker, function) : NULL;
-    return price && !price->unknown && !(price->parts.calls > 0) ? price : NULL;
-}
-
 /* 0 unless all of the function is straight-line code that can be counted. */
 static double cycles_without_loops(ap_linker *linker, uint32_t function)
 {
     if (function >= linker->reader->functions.count ||
         linker->reader->functions.items[function].result.result.loops.count)
         return 0;
-    const ap_price *price = price_of_own_code(linker, function);
-    return price && isfinite(price->above) ? ap_expected_of(price).cycles : 0;
+    const ap_price *price = ap_price_of_call(linker, function);
+    return price && !price->unknown && isfinite(price->above) && !(price->parts.calls > 0)
+               ? ap_expected_of(price).cycles
+               : 0;
 }
 
 /* Of the cycles of all nests in its function; 1 where the work of another is not known. */
@@ -106,9 +100,14 @@ void cli_price_calls(const cli_nests *nests, cli_build *build, const ap_machine 
                 *ap_map_slot(&numbers, before->symbol, strlen(before->symbol)) = AP_NONE;
     for (size_t n = 0; n < nests->count; n++)
         AP_EACH (own, instances[n]) {
-            const ap_price *price =
-                price_of_own_code(&linker, ap_map_get(&numbers, own->symbol, strlen(own->symbol)));
+            uint32_t function = ap_map_get(&numbers, own->symbol, strlen(own->symbol));
+            const ap_price *price = function < build->records.functions.count
+                                        ? ap_price_of_call(&linker, function)
+                                        : NULL;
+            if (!price)
+                continue;
+            double other_calls = own->callees ? 0 : price->parts.calls;
             own->call_cycles =
-                price ? fmax(ap_expected_of(price).cycles, machine->core.call_and_return) : 0;
+                fmax(ap_expected_of(price).cycles - other_calls, machine->core.call_and_return);
         }
 }

@@ -286,18 +286,18 @@ static const cli_loop_work *loop_to_be_long(const cli_nest *nest, const cli_leaf
     const cli_loop_work *own = loop_on_line(nest, leaf->cost->position.line), *outer = NULL;
     if (swaps && causes && causes->partner_line)
         outer = loop_on_line(nest, causes->partner_line);
-    else if (own && own->trips <= UNROLLED_TRIPS)
+    else if (own && fmax(own->trips, own->assumed_trips) <= UNROLLED_TRIPS)
         outer = loop_on_line(nest, own->line_around);
-    return outer && outer->has_assumed_trips ? outer : own && own->has_assumed_trips ? own : NULL;
+    return outer && !isnan(outer->assumed_trips) ? outer : own;
 }
 
 static void name_assumed_trips(const cli_nest *nest, bool swaps, cli_advice *advice)
 {
     AP_EACH (leaf, nest->leaves) {
         const cli_loop_work *loop = loop_to_be_long(nest, leaf, swaps);
-        if (!loop)
+        if (!loop || isnan(loop->assumed_trips))
             continue;
-        advice->assumed_trips = round(loop->trips);
+        advice->assumed_trips = round(loop->assumed_trips);
         advice->assumed_line =
             loop->line == nest->leaves.items->cost->position.line ? 0 : loop->line;
         return;
