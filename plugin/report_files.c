@@ -72,7 +72,7 @@ bool ap_check_outputs_against(ap_session *session, ap_strings files, ap_error *e
     const char *paths[] = {options->json_path, options->yaml_path, options->graph_path};
     for (size_t i = 0; i < AP_COUNT(paths); i++)
         AP_EACH (file, files)
-            if (paths[i] && strcmp(paths[i], "-") != 0 &&
+            if (paths[i] && *file && strcmp(paths[i], "-") != 0 &&
                 would_be_one_file(&session->arena, paths[i], *file))
                 return ap_fail(error,
                                "%s is an output of the compiler, so the report cannot go there",

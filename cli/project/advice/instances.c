@@ -93,6 +93,16 @@ static double mitigation_for(const cli_build *build, const ap_source_loop_result
     return cycles;
 }
 
+static bool is_costed_at_bound(const cli_build *build, const ap_source_loop_result *loop)
+{
+    AP_EACH (copy, loop->copies) {
+        const ap_loop_hints *hints = build->loops[*copy].hints;
+        if (hints->role == AP_MAIN_BODY)
+            return hints->trip_limit && round(loop->assumed_trips) >= hints->trip_limit;
+    }
+    return false;
+}
+
 /* `around` is NULL for the top of a nest. */
 static void add_to_instance(const cli_build *build, cli_nest_instance *instance,
                             const ap_source_loop_result *loop, const cli_loop_work *work,
@@ -120,6 +130,8 @@ static void add_to_instance(const cli_build *build, cli_nest_instance *instance,
     }
     instance->share += work->share;
     instance->open_trips += isnan(loop->trips) || loop->has_trips_of_run;
+    instance->has_loose_trips |=
+        loop->has_trips_of_run || (isnan(loop->trips) && !is_costed_at_bound(build, loop));
     instance->callees += (unsigned)loop->callees.count;
     AP_EACH (callee, loop->callees) {
         instance->unknown_callees += !callee->known && callee->calls > 0;

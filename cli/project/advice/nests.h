@@ -71,6 +71,7 @@ typedef struct cli_nest_instance {
     unsigned open_trips; /* loops whose count GCC does not know */
     unsigned outermost_loops, callees, unknown_callees;
     bool has_outermost, calls_libmvec;
+    bool has_loose_trips; /* of a guess or a run, so that its code sets them no limit */
 } cli_nest_instance;
 
 typedef AP_LIST(cli_nest_instance) cli_nest_instances;

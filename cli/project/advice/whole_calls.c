@@ -85,7 +85,7 @@ static bool is_short(const cli_nest_instance *instance)
     double iterations = 0;
     AP_EACH (loop, instance->loops)
         iterations += loop->is_leaf ? loop->iterations : 0;
-    return iterations <= FEW_ITERATIONS * instance->entries;
+    return !instance->has_loose_trips && iterations <= FEW_ITERATIONS * instance->entries;
 }
 
 void cli_price_calls(const cli_nests *nests, cli_build *build, const ap_machine *machine,
