@@ -219,6 +219,15 @@ static const row rows[] = {
     {"a.f90", AP_ADD_SIMD, SUM("s"), "pointer s\n@do i=1,n\ns=s+x(i)\nend do", NULL},
     {"a.f90", AP_ADD_SIMD, SUM("s"), "associate (s => y(1))\n@do i=1,n\ns=s+x(i)\nend do", NULL},
     {"a.f90", AP_ADD_SIMD, SUM("s"), "!$ call g()\ns=0\n@do i=1,n\ns=s+x(i)\nend do", NULL},
+    {"a.f90", AP_ADD_SIMD, SUM("s"), "s=0&\n!$&+1&\n+2\n@do i=1,n\ns=s+x(i)\nend do", NULL},
+    {"a.f", AP_ADD_SIMD, SUM("s"), "c$10  s=1\n      @do i=1,n\n      s=s+x(i)\n      end do",
+     NULL},
+    {"a.f90", AP_ADD_SIMD, SUM("s"), "!$ use omp_lib\n!$ ! none\ns=0\n@do i=1,n\ns=s+x(i)\nend do",
+     "!$ use omp_lib\n!$ ! none\ns=0\n!$omp simd reduction(+:s)\ndo i=1,n\ns=s+x(i)\nend do"},
+    {"a.f90", AP_ADD_SIMD, SUM("s"),
+     "!$ use omp_lib\ns=omp_get_wtime()\n@do i=1,n\ns=s+x(i)\nend do", NULL},
+    {"a.f90", AP_ADD_SIMD, SUM("s"),
+     "module m\n!$ use omp_lib\ncontains\n@do i=1,n\ns=s+x(i)\nend do", NULL},
 
     /* Locals that would stand for something else, or not compile. */
     {"a.c", AP_USE_LOCALS, IN_MEMORY("int"), "{\n@for (;;) p->d[p->n`++] = 1;\n}", NULL},
@@ -291,6 +300,19 @@ static const row rows[] = {
     {"a.cc", AP_USE_FLOATS, LITERAL, "@for (;;) x[i] = g(x[i] `* 0.3);", NULL},
     {"a.cc", AP_WIDEN_COUNTER, NO_CAUSE,
      "@for (unsigned i = 0; i < n; i++) a[k + std::min(i, m)]++;", NULL},
+
+    /* "do" loops, which C places at their body and C++ at their keyword. */
+    {"a.c", AP_USE_RECIPROCAL, DIVISOR("d", true), "{\ndo\n@{ y[i] `/= d; }\nwhile (++i < n);\n}",
+     "{\nconst double inv_d = 1.0 / d;\ndo\n{ y[i] *= inv_d; }\nwhile (++i < n);\n}"},
+    {"a.c", AP_USE_RECIPROCAL, DIVISOR("d", true), "{\ndo @y[i] `/= d; while (d = e[++i]);\n}",
+     "{\ndo y[i] *= (1.0 / d); while (d = e[++i]);\n}"},
+    {"a.cc", AP_USE_LOCALS, IN_MEMORY("int"), "{\nif (n)\n@do *t `+= x[i];\nwhile (++i < n);\n}",
+     "{\nif (n) {\nint t_sum = *t;\ndo t_sum += x[i];\nwhile (++i < n);\n*t = t_sum;\n}\n}"},
+    {"a.c", AP_USE_LOCALS, IN_MEMORY("int"), "{\ndo @{ *t `+= 1; } while (t[0] < n);\n}", NULL},
+    {"a.c", AP_USE_LOCALS, IN_MEMORY("int"), "{\ndo @{ *t `+= 1; } while (0);\n}", NULL},
+    {"a.c", AP_ADD_SIMD, SUM("s"), "{\ndo @{ s += x[i]; } while (++i < n);\n}", NULL},
+    {"a.c", AP_ADD_SIMD, SUM("s"),
+     "void f() { int i;\n@for (i=0;i<n;i++) s += x[i];\ndo g(i); while (i = h()); }", NULL},
 
     /* A counter that has other uses. */
     {"a.c", AP_ADD_SIMD, SUM("s"),

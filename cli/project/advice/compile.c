@@ -95,6 +95,10 @@ static void note_flag(cli_compile *compile, const char *word)
 {
     if (matches(word, "-O*"))
         compile->has_o3 = matches(word, "-O@([3-9]|fast)");
+    if (matches(word, "-f?(no-)openmp"))
+        compile->has_openmp = !matches(word, "-fno-*");
+    if (matches(word, "-f?(no-)openmp-simd"))
+        compile->has_openmp_simd = !matches(word, "-fno-*");
     if (matches(word, "@(-std=*|-ansi)"))
         compile->is_c89 = matches(word, "@(-ansi|-std=@(c|gnu)@(89|90)|-std=iso9899:199[04]*)");
 }
@@ -130,6 +134,15 @@ static void add_compile_of(ap_arena *arena, const cli_compile *whole, const cli_
     *AP_ADD(arena, *all) = compile;
 }
 
+/* "<a.c" is no redirection if a file has that name. With "./", it is not like "<stdin>" either. */
+static const char *as_file_if_there(ap_arena *arena, const char *folder, const char *word)
+{
+    struct stat status;
+    return matches(word, "?([12])[<>]?*") && stat(cli_path_in(arena, folder, word), &status) == 0
+               ? ap_format(arena, "./%s", word)
+               : word;
+}
+
 bool cli_add_compiles(ap_arena *arena, const char *folder, ap_strings command, cli_compiles *all,
                       ap_error *error)
 {
@@ -140,7 +153,7 @@ bool cli_add_compiles(ap_arena *arena, const char *folder, ap_strings command, c
     cli_compiles sources = {0};
     const char *named = NULL;
     for (size_t i = 0; i < words.count; i++) {
-        const char *word = words.items[i];
+        const char *word = as_file_if_there(arena, folder, words.items[i]);
         bool has_next = i + 1 < words.count;
         ap_language language;
         if (matches(word, "@(&&|\\|\\||\\||;|[12]>*|>*|<*)"))

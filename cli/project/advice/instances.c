@@ -1,10 +1,27 @@
 #include "project/advice/instances.h"
 
+#include "analysis/nest/nest.h"
 #include "project/advice/gains.h"
-#include "project/advice/unrolled.h"
+#include "project/advice/whole_calls.h"
 #include "support/demangle.h"
 
 #include <string.h>
+
+/* GCC may guess at a few trips, but an inner loop's gain is that of its steady state. */
+static double assumed_trips_of(const cli_build *build, const ap_source_loop_result *loop)
+{
+    enum { FEW_TRIPS = 16 };
+    bool is_passed = false, may_be_long = false;
+    AP_EACH (copy, loop->copies) {
+        const ap_loop_hints *hints = build->loops[*copy].hints;
+        is_passed |= hints->passed_trips > 0;
+        may_be_long |= hints->role == AP_MAIN_BODY &&
+                       (!hints->trip_limit || hints->trip_limit >= AP_ASSUMED_TRIPS);
+    }
+    if (!isnan(loop->trips))
+        return is_passed && !loop->has_trips_of_run ? loop->trips : NAN;
+    return may_be_long && loop->assumed_trips <= FEW_TRIPS ? AP_ASSUMED_TRIPS : loop->assumed_trips;
+}
 
 cli_loop_work *cli_count_out_loops(const cli_build *build, const cli_trial *trial)
 {
@@ -26,6 +43,7 @@ cli_loop_work *cli_count_out_loops(const cli_build *build, const cli_trial *tria
             .times = {iterations * cycles, iterations * from_memory},
             .own_dispatch = iterations * loop->around,
             .is_leaf = loop->copies.count > 0,
+            .assumed_trips = assumed_trips_of(build, loop),
         };
         parent->inner_entries += parent->iterations * loop->entries;
     }
@@ -75,6 +93,16 @@ static double mitigation_for(const cli_build *build, const ap_source_loop_result
     return cycles;
 }
 
+static bool is_costed_at_bound(const cli_build *build, const ap_source_loop_result *loop)
+{
+    AP_EACH (copy, loop->copies) {
+        const ap_loop_hints *hints = build->loops[*copy].hints;
+        if (hints->role == AP_MAIN_BODY)
+            return hints->trip_limit && round(loop->assumed_trips) >= hints->trip_limit;
+    }
+    return false;
+}
+
 /* `around` is NULL for the top of a nest. */
 static void add_to_instance(const cli_build *build, cli_nest_instance *instance,
                             const ap_source_loop_result *loop, const cli_loop_work *work,
@@ -102,6 +130,8 @@ static void add_to_instance(const cli_build *build, cli_nest_instance *instance,
     }
     instance->share += work->share;
     instance->open_trips += isnan(loop->trips) || loop->has_trips_of_run;
+    instance->has_loose_trips |=
+        loop->has_trips_of_run || (isnan(loop->trips) && !is_costed_at_bound(build, loop));
     instance->callees += (unsigned)loop->callees.count;
     AP_EACH (callee, loop->callees) {
         instance->unknown_callees += !callee->known && callee->calls > 0;
@@ -160,6 +190,7 @@ void cli_measure_gains(const cli_nests *nests, const cli_trial *trial, cli_build
     cli_nest_instances *instances =
         cli_find_instances(nests, build, cli_count_out_loops(build, trial));
     cli_add_unrolled_instances(nests, trial, build, instances);
+    cli_price_calls(nests, build, build->records.machine, instances);
     for (size_t n = 0; n < nests->count; n++)
         gains[n] = cli_gain_between(build->arena, &nests->items[n].instances, &instances[n]);
 }

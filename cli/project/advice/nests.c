@@ -1,6 +1,7 @@
 #include "project/advice/nests.h"
 
 #include "project/advice/instances.h"
+#include "project/advice/whole_calls.h"
 #include "render/escape.h"
 #include "rules/edits/syntax.h"
 #include "rules/nest_weights.h"
@@ -39,8 +40,8 @@ static void read_extent(ap_arena *arena, cli_nest *nest)
         if (ap_token_is(nest->source, i, "for while do") &&
             !ap_token_is(nest->source, i - 1, "end") && ap_read_loop_text(nest->source, i, &inner))
             add_line(arena, nest, ap_token_at(nest->source, i)->line);
-    nest->last_line =
-        AP_MAX(nest->last_line, ap_token_at(nest->source, outermost.body.end - 1)->line);
+    uint32_t last = AP_MAX(outermost.body.end, outermost.control.end) - 1;
+    nest->last_line = AP_MAX(nest->last_line, ap_token_at(nest->source, last)->line);
 }
 
 static bool should_be_fast(const ap_loop_result *loop)
@@ -153,10 +154,12 @@ static ap_source_text *editable_source(finding_nests *f, const char *path)
     if (*number >= f->sources.count) {
         ap_error cause;
         ap_source_text *source = ap_load_source(arena, path, compile->language, &cause);
-        if (source)
+        if (source) {
             source->is_c89 = compile->is_c89;
-        else
+            source->has_openmp = compile->has_openmp || compile->has_openmp_simd;
+        } else {
             fprintf(stderr, "asmperf: no patch for %s\n", ap_printable(arena, cause.message));
+        }
         *number = (uint32_t)f->sources.count;
         *AP_ADD(arena, f->sources) = source;
     }
@@ -230,8 +233,8 @@ static void share_out_time(finding_nests *f, const cli_hot_code *hot, cli_loop_w
     }
 }
 
-cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
-                         const ap_machine *machine, const cli_hot_code *hot)
+cli_nests cli_find_nests(const cli_workshop *workshop, cli_build *build, const ap_machine *machine,
+                         const cli_hot_code *hot)
 {
     ap_arena *arena = workshop->arena;
     finding_nests f = {workshop, build, .by_place.arena = arena, .source_numbers.arena = arena};
@@ -257,12 +260,13 @@ cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
             if (build->loops[*copy].hints->role == AP_MAIN_BODY)
                 add_leaf(arena, nest, &build->loops[*copy].result, loop, &work[i], machine);
     }
-    const cli_nest_instances *instances = cli_find_instances(&f.nests, build, work);
+    cli_nest_instances *instances = cli_find_instances(&f.nests, build, work);
     for (size_t n = 0; n < f.nests.count; n++) {
         cli_nest *nest = &f.nests.items[n];
         nest->instances = instances[n];
         nest->share = hot ? fmin(nest->share, 1) : NAN;
         keep_weighty_leaves(nest);
     }
+    cli_price_calls(&f.nests, build, machine, instances);
     return f.nests;
 }

@@ -36,6 +36,7 @@ typedef struct cli_loop_work {
     const char *path; /* real */
     uint32_t line;    /* before a trial's edits */
     double iterations, trips;
+    double assumed_trips; /* that a gain holds for; NAN where the code or a run tells them */
     cli_times times;
     double own_dispatch;  /* cycles, of its own blocks */
     double inner_entries; /* into the loops directly in it */
@@ -64,11 +65,13 @@ typedef struct cli_nest_instance {
     double memory_cycles; /* of its cycles: cache misses */
     double share;         /* of a profiled run; 0 unless that tells its loops apart */
     double leaf_cycles;   /* of its innermost loops */
+    double call_cycles;   /* of its whole function, where that has only short nests; or 0 */
     AP_LIST(cli_loop_work) loops;
     double entries;      /* into its outermost loops */
     unsigned open_trips; /* loops whose count GCC does not know */
     unsigned outermost_loops, callees, unknown_callees;
     bool has_outermost, calls_libmvec;
+    bool has_loose_trips; /* of a guess or a run, so that its code sets them no limit */
 } cli_nest_instance;
 
 typedef AP_LIST(cli_nest_instance) cli_nest_instances;
@@ -90,8 +93,8 @@ typedef struct cli_nest {
 typedef AP_LIST(cli_nest) cli_nests;
 
 /* They point into the build. `hot` may be NULL. */
-cli_nests cli_find_nests(const cli_workshop *workshop, const cli_build *build,
-                         const ap_machine *machine, const cli_hot_code *hot);
+cli_nests cli_find_nests(const cli_workshop *workshop, cli_build *build, const ap_machine *machine,
+                         const cli_hot_code *hot);
 
 typedef struct cli_gain {
     double factor; /* 0 where the trial's loops cannot be compared with the nest */

@@ -1,4 +1,4 @@
-#include "project/advice/unrolled.h"
+#include "project/advice/whole_calls.h"
 
 #include "result/record/replay.h"
 #include "support/demangle.h"
@@ -75,5 +75,39 @@ void cli_add_unrolled_instances(const cli_nests *nests, const cli_trial *trial, 
                 .times = {cycles, fmax(cycles, waited)},
                 .has_outermost = true,
             };
+        }
+}
+
+/* Its set-up and its remainder count, and the core overlaps one run of it with the next. */
+static bool is_short(const cli_nest_instance *instance)
+{
+    enum { FEW_ITERATIONS = 64 };
+    double iterations = 0;
+    AP_EACH (loop, instance->loops)
+        iterations += loop->is_leaf ? loop->iterations : 0;
+    return !instance->has_loose_trips && iterations <= FEW_ITERATIONS * instance->entries;
+}
+
+void cli_price_calls(const cli_nests *nests, cli_build *build, const ap_machine *machine,
+                     cli_nest_instances *instances)
+{
+    ap_linker linker = {.reader = &build->records};
+    ap_map numbers = number_functions(build);
+    /* A long nest would hide the others in its function's time. */
+    AP_EACH (nest, *nests)
+        AP_EACH (before, nest->instances)
+            if (!is_short(before))
+                *ap_map_slot(&numbers, before->symbol, strlen(before->symbol)) = AP_NONE;
+    for (size_t n = 0; n < nests->count; n++)
+        AP_EACH (own, instances[n]) {
+            uint32_t function = ap_map_get(&numbers, own->symbol, strlen(own->symbol));
+            const ap_price *price = function < build->records.functions.count
+                                        ? ap_price_of_call(&linker, function)
+                                        : NULL;
+            if (!price)
+                continue;
+            double other_calls = own->callees ? 0 : price->parts.calls;
+            own->call_cycles =
+                fmax(ap_expected_of(price).cycles - other_calls, machine->core.call_and_return);
         }
 }
