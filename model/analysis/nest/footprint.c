@@ -226,17 +226,38 @@ static void find_known_traffic(const nest_memory *n, const ap_walk *walk, ap_tra
         }
 }
 
-/* Its inner loop takes long steps and an outer one short steps: it goes down a column. */
-static bool walks_columns(const nest_memory *n, const ap_walk *walk)
+/* Where its inner loop goes down a column: the depth of the one that goes along the rows. Or 0. */
+static uint32_t depth_across_columns(const nest_memory *n, const ap_walk *walk)
 {
     uint32_t depth = n->nests->forest->cycles[walk->cycle].depth;
     if (walk->slopes[depth].scatters > 0 ||
         fabs(walk->slopes[depth].step) <= AP_PREFETCHED_LINES * n->line)
-        return false;
+        return 0;
     while (--depth)
         if (walk->slopes[depth].step != 0 && fabs(walk->slopes[depth].step) < n->line)
-            return true;
-    return false;
+            break;
+    return depth;
+}
+
+/* L1 keeps a column for the next one, if the code allows none that would be too long for that. */
+static double kept_share_of_column(const nest_memory *n, const ap_walk *walk, uint32_t depth)
+{
+    const ap_forest *forest = n->nests->forest;
+    uint32_t across = ap_cycle_at_depth(forest, walk->cycle, depth);
+    double longest = 1; /* times the length that is assumed */
+    bool knows_sets = true;
+    for (uint32_t c = walk->cycle; c != across; c = forest->cycles[c].parent) {
+        const ap_nest_loop *loop = &n->nests->loops[c];
+        longest *= ap_knows_trips(loop) ? 1 : fmax(loop->most_passes / passes_of(loop), 1);
+        knows_sets &= !isnan(walk->slopes[forest->cycles[c].depth].step);
+    }
+    if (isinf(longest))
+        return 0;
+    footprint pass = footprint_of(n, across, depth + 1, true);
+    double worst_crowding = knows_sets ? 1 : AP_PAGE_BYTES / n->line;
+    footprint most = {longest * worst_crowding * pass.plain,
+                      longest * worst_crowding * pass.crowded};
+    return hit_share(n, AP_L1, most, &walk->reach[depth + 1]);
 }
 
 /* A remainder goes on in the line in which its main loop has stopped. */
@@ -283,7 +304,7 @@ static bool lies_in_inner_row(const nest_memory *n, const ap_walk *walk)
 }
 
 /*
- * Data of unknown size is expected in L1, but for a column, which has a line for each element.
+ * Data of unknown size is expected in L1, but for a long column, with a line for each element.
  * own_share cannot see that a remainder shares its main loop's lines, as the offset is not known.
  */
 static void add_open_traffic(const nest_memory *n, ap_walk *walk, ap_cycle_memory *memory)
@@ -291,8 +312,11 @@ static void add_open_traffic(const nest_memory *n, ap_walk *walk, ap_cycle_memor
     if (lies_in_inner_row(n, walk))
         return;
     rate misses = without_first_line(n, walk, rate_within(n, walk, walk->cycle));
-    if (walks_columns(n, walk))
-        add_misses(n, walk, AP_L2, misses, &walk->traffic);
+    uint32_t across = depth_across_columns(n, walk);
+    double lost = across ? 1 - kept_share_of_column(n, walk, across) : 0;
+    if (lost > 0)
+        add_misses(n, walk, AP_L2, (rate){lost * misses.read, lost * misses.written},
+                   &walk->traffic);
     for (ap_level source = AP_L2; source < AP_LEVEL_COUNT; source++)
         for (ap_level level = AP_L2; level <= source; level++)
             if (has_level(n->chip, level))

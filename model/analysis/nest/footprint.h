@@ -8,6 +8,9 @@
 /* Prefetchers follow steps of up to so many lines at the full rate. */
 enum { AP_PREFETCHED_LINES = 2 };
 
+/* A cache's set follows from the place in a page; pages themselves lie anywhere. */
+enum { AP_PAGE_BYTES = 4096 };
+
 /* In a pass. The arrays count the lines that cross the link from each level towards the core. */
 typedef struct ap_traffic {
     double read[AP_LEVEL_COUNT], written[AP_LEVEL_COUNT];

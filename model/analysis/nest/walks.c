@@ -4,8 +4,7 @@
 #include <math.h>
 #include <stdlib.h>
 
-/* A cache's set follows from the place in a page; pages themselves lie anywhere. */
-enum { PAGE_BYTES = 4096, WALK_LIMIT = 256, SPAN_LIMIT = 128 };
+enum { WALK_LIMIT = 256, SPAN_LIMIT = 128 };
 
 /* So many pieces in one pass are a column whose loop was unrolled. */
 enum { UNROLLED_COLUMN = 16 };
@@ -162,7 +161,7 @@ static double lines_of(const ap_span *spans, size_t count, const dimension *dime
     shape s;
     s.count = 0;
     s.line = line;
-    s.alignment = PAGE_BYTES;
+    s.alignment = AP_PAGE_BYTES;
     for (size_t i = 0; i < count; i++) {
         if (s.count == SPAN_LIMIT)
             join_neighbours(&s);

@@ -338,7 +338,7 @@ static void list_assumptions(describer *d)
                             "goes up to such a chain.",
                             name_of_access(own->memory->near_load)));
     if (own->memory->has_open_size)
-        assume(d, "Data of unknown size is in L1, or in L2 where it is walked by columns.");
+        assume(d, "Data of unknown size is in L1, or in L2 where it is walked by long columns.");
 }
 
 void ap_describe_stalled_load(ap_arena *arena, const ap_stalled_load *load,
