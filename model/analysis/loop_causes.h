@@ -48,7 +48,7 @@ typedef struct ap_cause {
     uint32_t line, column; /* in the loop's file; 0 if it is elsewhere */
     uint32_t amount;
     bool is_float;     /* the subject of a reduction, an accumulator or a division */
-    bool lacks_clause; /* a reduction that OpenMP cannot express: of a class, or narrowed */
+    bool lacks_clause; /* OpenMP cannot express it: a class, a narrowed sum, or a bound's sign */
     bool is_read;      /* an accumulator whose running value is used too */
     bool is_term;      /* a quotient that is added to something */
 } ap_cause;
@@ -87,7 +87,8 @@ typedef struct ap_loop_causes {
     bool tangled;          /* a store may meet another iteration's access to the same array */
     bool has_counters;     /* beside the one that ends it */
     bool has_simd_pragma;
-    bool is_short; /* every caller in view passes a small constant for its bound */
+    bool narrows_bound; /* OpenMP would convert its bound to the counter's narrower type */
+    bool is_short;      /* its callers, its arrays or its ends hold it to a few iterations */
 
     ap_interchange interchange;
     uint32_t partner_line;

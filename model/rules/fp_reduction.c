@@ -78,7 +78,7 @@ static bool find(const ap_rule_subject *subject, ap_finding *finding)
     if (excuse_of_compiler(subject->hints))
         finding->quiet_because = excuse_of_compiler(subject->hints);
     finding->remedies = ap_remedies_for(subject->loop, 0) & AP_REMEDY(AP_ADD_SIMD);
-    ap_mention_valid_pointers(subject, finding);
+    ap_mention_needs_of_fix_it(subject, finding);
     ap_mention_stride(subject, finding);
     /* The additions that the vectoriser makes of one statement have stray locations. */
     finding->is_one_statement = true;

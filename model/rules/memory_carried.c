@@ -88,7 +88,7 @@ static bool find(const ap_rule_subject *subject, ap_finding *finding)
         finding->quiet_because = "a caller passes arrays that overlap";
     if (ap_find_cause(causes, AP_CAUSE_ACCUMULATOR))
         finding->remedies = ap_remedies_for(subject->loop, 0) & AP_REMEDY(AP_USE_LOCALS);
-    ap_mention_valid_pointers(subject, finding);
+    ap_mention_needs_of_fix_it(subject, finding);
     ap_mention_stride(subject, finding);
     return true;
 }

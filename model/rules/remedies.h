@@ -86,8 +86,8 @@ void ap_join_remedy_words(ap_arena *arena, ap_remedy_words *words, const ap_reme
 void ap_promise_distance(ap_arena *arena, ap_remedy_words *words,
                          const ap_source_loop_result *loop);
 
-/* Adds to a finding about a chain what its fix-it needs, if that keeps a value in a local. */
-void ap_mention_valid_pointers(const ap_rule_subject *subject, ap_finding *finding);
+/* Adds to a finding about a chain what must be true for its fix-it. */
+void ap_mention_needs_of_fix_it(const ap_rule_subject *subject, ap_finding *finding);
 
 /* The likeliest reason that the loop is scalar, such as "it calls 'log_it'"; or NULL. */
 const char *ap_why_scalar(ap_arena *arena, const ap_loop_result *loop);

@@ -64,13 +64,23 @@ static void promise_valid_pointers(wording *w, ap_cause_kind kind)
     promise(w, valid_pointers(w->hints, kind));
 }
 
-void ap_mention_valid_pointers(const ap_rule_subject *subject, ap_finding *finding)
+static const char *fitting_bound(const ap_loop_hints *hints)
+{
+    return hints->causes && hints->causes->narrows_bound
+               ? "the loop's bound fits the type of its counter"
+               : NULL;
+}
+
+void ap_mention_needs_of_fix_it(const ap_rule_subject *subject, ap_finding *finding)
 {
     const char *valid =
         finding->remedies ? valid_pointers(subject->hints, AP_CAUSE_ACCUMULATOR) : NULL;
     if (valid)
         finding->remedy = ap_format(subject->arena, "%s; with a local variable, make sure that %s",
                                     finding->remedy, valid);
+    if (finding->remedies & AP_REMEDY(AP_ADD_SIMD) && fitting_bound(subject->hints))
+        finding->remedy = ap_format(subject->arena, "%s; with the directive, make sure that %s",
+                                    finding->remedy, fitting_bound(subject->hints));
 }
 
 static void word_aliasing(wording *w)
@@ -203,6 +213,7 @@ static void word_edit(wording *w, ap_remedy remedy)
         }
         words->promises = w->hints->causes->may_overlap ? APART : NULL;
         promise_valid_pointers(w, AP_CAUSE_ACCUMULATOR);
+        promise(w, fitting_bound(w->hints));
     }
 }
 

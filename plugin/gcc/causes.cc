@@ -171,8 +171,11 @@ void find_exit_causes(cause_search *search, uint32_t passed_trips)
     if (!counted && !(test && ap_find_cause(search->causes, AP_CAUSE_RELOAD)))
         search->add(AP_CAUSE_EXIT, test);
     AP_EACH (cause, search->causes->list)
-        if (test && (cause->kind == AP_CAUSE_REDUCTION || cause->kind == AP_CAUSE_ACCUMULATOR))
-            cause->lacks_clause |= simd_may_change_trips(search->loop, test);
+        if (test && (cause->kind == AP_CAUSE_REDUCTION || cause->kind == AP_CAUSE_ACCUMULATOR)) {
+            simd_risk risk = risk_of_simd(search->loop, test);
+            cause->lacks_clause |= risk == FOR_USUAL_BOUNDS;
+            search->causes->narrows_bound = risk == IF_BOUND_DOES_NOT_FIT;
+        }
     search->causes->is_short =
         (passed_trips && passed_trips <= FEW_ITERATIONS) ||
         is_short_by_source(search, counted ? &count : nullptr) ||

@@ -4,7 +4,13 @@
 
 #include "gcc/state.h"
 
-/* Whether a directive could make the loop run where it now has no iterations. */
-bool simd_may_change_trips(class loop *loop, const gcond *test);
+/* When a directive would make the loop run where it now has no iterations. */
+enum simd_risk {
+    NO_RISK,
+    IF_BOUND_DOES_NOT_FIT, /* the type of a signed counter, which is rare */
+    FOR_USUAL_BOUNDS,
+};
+
+simd_risk risk_of_simd(class loop *loop, const gcond *test);
 
 #endif

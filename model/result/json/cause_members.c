@@ -76,6 +76,7 @@ void ap_causes_members(ap_members *m, void *item)
     ap_member_flag(m, "tangled", &causes->tangled, AP_LEAVE_OUT);
     ap_member_flag(m, "counters", &causes->has_counters, AP_LEAVE_OUT);
     ap_member_flag(m, "simd", &causes->has_simd_pragma, AP_LEAVE_OUT);
+    ap_member_flag(m, "narrows_bound", &causes->narrows_bound, AP_LEAVE_OUT);
     ap_member_flag(m, "short", &causes->is_short, AP_LEAVE_OUT);
     ap_member_choice(m, "interchange", &causes->interchange, interchanges, AP_LEAVE_OUT);
     ap_member_count(m, "partner_line", &causes->partner_line, AP_LEAVE_OUT);
