@@ -142,6 +142,7 @@ typedef struct ap_insn {
     uint8_t flags_read, flags_written; /* a bit for each condition flag; they count as data */
 
     uint8_t control;       /* ap_control */
+    uint8_t condition;     /* of x86's jcc, setcc and cmovcc: its encoding plus one; else 0 */
     uint8_t syntax;        /* the ap_syntax that it was read in, where there are two */
     uint8_t length;        /* of its shortest encoding, in bytes */
     uint8_t opcode_at;     /* bytes of prefixes before the opcode */

@@ -320,6 +320,7 @@ static bool linear_result(x86_decoder *decoder, ap_sum *sum)
 static void use_condition(ap_insn *insn, unsigned condition)
 {
     static const uint8_t flags[] = {OF, CF, ZF, CF | ZF, SF, PF, SF | OF, SF | OF | ZF};
+    insn->condition = (uint8_t)(condition + 1);
     insn->flags_read = flags[condition / 2];
     if (insn->flags_read == OF || insn->flags_read == SF || insn->flags_read == PF)
         insn->traits |= AP_TESTS_NO_RELATION;

@@ -62,10 +62,10 @@ ap_operation ap_x86_operation(ap_arena *arena, const ap_insn *insn)
 {
     x86_statement s;
     ap_operation none = {0};
-    if (!ap_x86_parse_again(insn, &s))
-        return none;
     if (insn->control == AP_BRANCH)
-        return x86_has(&s, CONDITIONAL) ? branch_on(s.condition) : none;
+        return insn->condition ? branch_on(insn->condition - 1U) : none;
+    if (insn->condition || !ap_x86_parse_again(insn, &s))
+        return none;
     if (X86_NAMED(&s, "mul") || X86_NAMED(&s, "mulx") || (X86_NAMED(&s, "imul") && s.count == 1))
         return s.operand_bytes == 8 && s.memory_at < 0 ? high_product(&s) : none;
     if (X86_NAMED(&s, "movzx"))
