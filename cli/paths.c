@@ -37,6 +37,11 @@ const char *cli_common_folder(ap_arena *arena, const char *folder, const char *p
     return folder;
 }
 
+bool cli_is_pseudo_file(const char *name)
+{
+    return name[0] == '<' && name[strlen(name) - 1] == '>';
+}
+
 const char *cli_folder_of(ap_arena *arena, const char *path)
 {
     return ap_copy_string(arena, path, (size_t)(ap_base_name(path) - path));

@@ -19,6 +19,9 @@ const char *cli_shown_path(ap_arena *arena, const char *path);
 /* The innermost folder that holds both. patch(1) takes no name that leads out of its folder. */
 const char *cli_common_folder(ap_arena *arena, const char *folder, const char *path);
 
+/* Like "<stdin>" or "<built-in>". GCC translates some of these, so only the brackets tell. */
+bool cli_is_pseudo_file(const char *name);
+
 /* With the last slash. */
 const char *cli_folder_of(ap_arena *arena, const char *path);
 

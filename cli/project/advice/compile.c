@@ -134,7 +134,7 @@ static void add_compile_of(ap_arena *arena, const cli_compile *whole, const cli_
     *AP_ADD(arena, *all) = compile;
 }
 
-/* "<a.c" is no redirection if a file has that name. With "./", it is not like "<stdin>" either. */
+/* "<a.c" is no redirection if a file has that name. */
 static const char *as_file_if_there(ap_arena *arena, const char *folder, const char *word)
 {
     struct stat status;

@@ -1,6 +1,7 @@
 /* Merges loops from records and JSON reports, and groups the copies of each source loop. */
 #include "project/inputs/build.h"
 
+#include "paths.h"
 #include "support/demangle.h"
 
 #include <stdlib.h>
@@ -57,7 +58,7 @@ static const char *either(const char *text, const char *otherwise)
 static const char *source_of_unit(cli_build *build, const char *directory, const char *unit,
                                   const char *otherwise)
 {
-    bool is_source = unit && unit[0] != '<' && !strstr(unit, ".ltrans");
+    bool is_source = unit && !cli_is_pseudo_file(unit) && !strstr(unit, ".ltrans");
     return is_source ? cli_source_name(&build->sources, directory, unit) : otherwise;
 }
 

@@ -91,7 +91,7 @@ static const char *moved_into_root(const cli_sources *sources, const char *path,
 static const char *resolve(const cli_sources *sources, const char *directory, const char *file)
 {
     ap_arena *arena = sources->arena;
-    if (!file[0] || file[0] == '<' || strlen(file) + strlen(directory) >= PATH_MAX)
+    if (!file[0] || cli_is_pseudo_file(file) || strlen(file) + strlen(directory) >= PATH_MAX)
         return ap_copy_text(arena, file);
     const char *joined =
         file[0] == '/' || !*directory ? file : ap_format(arena, "%s/%s", directory, file);
