@@ -1,5 +1,7 @@
 #include "gcc/emitted.h"
 
+#include "gcc/statements.h"
+
 namespace
 {
 
@@ -35,11 +37,54 @@ loop_anchor anchor_of_branches(const ap_listing *listing, const ap_loop *loop)
     return anchor;
 }
 
+/* For code in an outer cycle. That of an innermost or vector loop only guards it or sets it up. */
+location_t place_in_outer_loop(location_t location)
+{
+    loop_anchor own = {};
+    own.offer(location);
+    const loop_family *known = known_family_at(own);
+    bool is_inner = known && (!known->was_outer || known->vectors.iterations);
+    return is_inner ? own.around().location : location;
+}
+
+/* In the first loop statement that a few instructions lead to, or around it if it was unrolled. */
+location_t location_ahead(const ap_listing *listing, uint32_t index)
+{
+    enum { FURTHEST = 16 };
+    loop_anchor own = {};
+    for (unsigned steps = 0; !own.statement; steps++) {
+        if (steps == FURTHEST || index >= listing->insn_count)
+            return UNKNOWN_LOCATION;
+        const rtx_insn *source = insn_of(listing->insns[index].origin);
+        own = {};
+        own.offer(source ? INSN_LOCATION(source) : UNKNOWN_LOCATION);
+        index = listing->insns[index].control == AP_JUMP ? ap_target_insn(listing->layout, index)
+                                                         : listing->layout->by_insn[index].next;
+    }
+    while (own.statement->outer && !known_family_at(own))
+        own = own.around();
+    return own.location;
+}
+
+/* Jump threading may move an outer loop's test to a second way round, and leave it no branch. */
+loop_anchor anchor_of_outer_cycle(const ap_listing *listing, const ap_loop *loop)
+{
+    loop_anchor anchor = {};
+    for_each_insn(listing, loop, [&](const ap_insn *insn, rtx_insn *source) {
+        if (insn->control == AP_BRANCH)
+            anchor.offer(place_in_outer_loop(INSN_LOCATION(source)));
+    });
+    if (!is_known(anchor.location) && loop->block_count)
+        anchor.offer(place_in_outer_loop(location_ahead(listing, loop->blocks->first)));
+    return anchor;
+}
+
 /* A cycle with several entries is no loop to GCC. Its pass may hold any number of iterations. */
 settled_loop loop_within(const ap_listing *listing, const ap_loop *loop, const loop_family *around)
 {
     settled_loop found = {};
-    loop_anchor anchor = anchor_of_branches(listing, loop);
+    loop_anchor anchor = around || loop->path_count ? anchor_of_branches(listing, loop)
+                                                    : anchor_of_outer_cycle(listing, loop);
     const loop_family *known = known_family_at(anchor);
     /* An outer loop may end by the test that guards one of its inner loops. */
     if (around && !loop->path_count && known && !known->was_outer)
@@ -131,9 +176,10 @@ location_t location_of_insn(const rtx_insn *insn)
 
 settled_loop identify_loop(const ap_listing *listing, const ap_loop *loop)
 {
-    bool is_innermost = loop->path_count, compiled_branch = false;
+    bool is_innermost = loop->path_count, any_branch = false, compiled_branch = false;
     loop_vote alike = {}, others = {};
     for_each_insn(listing, loop, [&](const ap_insn *insn, rtx_insn *source) {
+        any_branch |= insn->control != AP_FALLS_THROUGH;
         compiled_branch |= insn->control != AP_FALLS_THROUGH && JUMP_P(source);
         if (const settled_loop *settled = place_of_insn(source).loop)
             (settled->is_outer == is_innermost ? others : alike).cast(settled);
@@ -141,7 +187,7 @@ settled_loop identify_loop(const ap_listing *listing, const ap_loop *loop)
     const settled_loop *winner = alike.leader ? alike.leader : others.leader;
     /* A loop within one insn or asm statement is not the one around it, but for a retried swap. */
     bool retries = winner && winner->family && winner->family->is_retry;
-    if (!compiled_branch && !loop->region_name && !retries)
+    if (!compiled_branch && (is_innermost || any_branch) && !loop->region_name && !retries)
         return {};
     if (!winner || (!loop->region_name && !has_header_of(listing, loop, winner))) {
         settled_loop within = loop_within(listing, loop, winner ? winner->family : nullptr);

@@ -114,8 +114,7 @@ bool take_outer_statement(const class loop *loop, const loop_sighting *sightings
     for (const class loop *around = loop_outer(loop); around; around = loop_outer(around))
         if (anchor_of(sightings[around->num]).statement == outer)
             return false;
-    location_t location = in_scope_of(outer->location, own->place);
-    *own = {location, location, outer, 0};
+    *own = own->around();
     return true;
 }
 
@@ -316,6 +315,14 @@ bool loop_anchor::is_same_loop(const loop_anchor &other) const
     if (statement && statement->first != statement->last)
         return true;
     return LOCATION_LOCUS(place) == LOCATION_LOCUS(other.place);
+}
+
+loop_anchor loop_anchor::around() const
+{
+    if (!statement || !statement->outer)
+        return *this;
+    location_t outer = in_scope_of(statement->outer->location, place);
+    return {outer, outer, statement->outer, 0};
 }
 
 void find_families(loop_sighting *sightings)

@@ -14,6 +14,8 @@ struct loop_anchor {
     /* Takes the location if it lies further out than the present one. */
     void offer(location_t other);
     bool is_same_loop(const loop_anchor &other) const;
+    /* That of the loop statement around its own, or itself where there is none. */
+    loop_anchor around() const;
 };
 
 struct vector_factor {
