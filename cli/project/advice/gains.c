@@ -109,11 +109,17 @@ static cli_times at_same_work(const cli_nest_instance *before, double times,
                        ratio * after->times.mitigation};
 }
 
-/* How often a function reaches a nest is a guess too, which no remedy changes. */
+/*
+ * How often a function reaches a nest is a guess too, which no remedy changes. Where one copy of
+ * the outer loop leads into another, it has more entries but no more work.
+ */
 static double more_entries(const cli_nest_instance *own, const cli_nest_instance *other)
 {
     double times = other->entries / own->entries;
-    return own->outermost_loops == 1 && other->outermost_loops == 1 && isnormal(times) ? times : 1;
+    if (own->outermost_loops != 1 || other->outermost_loops != 1 || !isnormal(times))
+        return 1;
+    double more_work = 1 / ratio_of_iterations(own, other);
+    return isnormal(more_work) ? fmin(fmax(more_work, fmin(times, 1)), fmax(times, 1)) : times;
 }
 
 static cli_times scaled(cli_times own, double factor)
