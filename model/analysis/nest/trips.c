@@ -182,6 +182,10 @@ void ap_guess_passes(ap_nests *nests, uint32_t cycle, ap_pass_outlook outlook)
     if (holds_loops && nests->forest->cycles[cycle].depth && !outlook.enters_loop &&
         !(outlook.goes_on > 0))
         loop->passes = AP_NO_FULL_PASS;
+    /* A second way round that is seldom taken does not get the trips of a loop of its own. */
+    if (loop->source == AP_TRIPS_ASSUMED && !nests->values.exits[cycle].start &&
+        outlook.enters_loop && outlook.goes_on < 0.5 && ap_is_part_of_parent(nests, cycle))
+        loop->source = AP_TRIPS_GUESSED;
     if (loop->source != AP_TRIPS_GUESSED || !(outlook.goes_on < 1))
         return;
     loop->passes = outlook.goes_on > 0 || outlook.enters_loop

@@ -206,6 +206,9 @@ static double overlap_within(ap_costing *costing, uint32_t cycle)
     double apart = 0;
     if (!nests->forest->cycles[cycle].depth)
         return 1;
+    /* In a second way round that is seldom taken, no run follows another. */
+    if (ap_is_part_of_parent(nests, cycle) && nests->loops[cycle].passes < 2)
+        return 1;
     /* With its callees, since a chain may run through them. */
     double together = ap_running_cycles(ap_price_of(&costing->pricing, costing->nests, cycle));
     AP_EACH_CHILD (child, nests->forest, cycle)
