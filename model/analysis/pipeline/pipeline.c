@@ -44,7 +44,8 @@ static uint64_t signature_of(const ap_core_state *core, uint64_t cycles)
 static size_t find_period(const pass_end *ends, size_t count, size_t fewest, size_t *matched)
 {
     const pass_end *last = &ends[count - 1];
-    for (size_t period = 1; 2 * period < count && period <= LONGEST_PERIOD; period++) {
+    size_t longest = AP_MIN((count - 1) / 2, (size_t)LONGEST_PERIOD);
+    for (size_t period = 1; period <= longest; period++) {
         if ((last - period)->signature != last->signature)
             matched[period] = 0;
         else if (++matched[period] >= AP_MAX(period, fewest))
