@@ -1,21 +1,18 @@
 #include "analysis/pipeline/issue.h"
 
-#include "support/map.h"
-
 #include <math.h>
 
-/* Of the ports that are free in that cycle, the one that others can do without most easily. */
-static inline uint32_t least_wanted(const ap_core_state *core, ap_ports ports, uint64_t cycle)
+/* Of the ports that are free in the turn's cycle, if any, the one that others need least. */
+static inline bool take_least_wanted(const ap_core_state *core, ap_ports ports, ap_turn *turn)
 {
-    const uint64_t *busy = ap_busy_in(&core->calendar, cycle), bit = ap_bit_of(cycle);
-    uint32_t best = AP_NONE;
+    const uint64_t *busy = ap_busy_in(&core->calendar, turn->cycle), bit = ap_bit_of(turn->cycle);
     float least = INFINITY;
     for (; ports; ports &= ports - 1) {
         uint32_t port = ap_first_port(ports);
         if (!(busy[port] & bit) && core->schedulers.demand[port] < least)
-            least = core->schedulers.demand[best = port];
+            least = core->schedulers.demand[turn->port = port];
     }
-    return best;
+    return least < INFINITY;
 }
 
 /* A µop that was bound early stays in its scheduler, and its group. */
@@ -30,9 +27,9 @@ ap_turn ap_turn_among(ap_core_state *core, ap_planned_uop *uop, ap_ports ports, 
     for (;; turn.cycle++) {
         /* Most µops find a port at once, and need no search for a cycle. */
         ap_open_calendar(&core->calendar, turn.cycle);
-        if (uop->units || (turn.port = least_wanted(core, ports, turn.cycle)) == AP_NONE) {
+        if (uop->units || !take_least_wanted(core, ports, &turn)) {
             turn.cycle = ap_first_free(&core->calendar, ports, uop->units, turn.cycle);
-            turn.port = least_wanted(core, ports, turn.cycle);
+            take_least_wanted(core, ports, &turn);
         }
         if (!uop->result_after || ap_take_bus(core, uop, turn))
             return turn;
