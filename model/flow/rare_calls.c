@@ -8,10 +8,11 @@
 /* Without a profile, the chance of a branch to a call is a guess, and the callee says more. */
 static bool handles_a_rare_case(const char *callee)
 {
-    static const char *const names[] = {"sqrt",     "sqrtf",    "sqrtl",        "__mulhc3",
-                                        "__mulsc3", "__muldc3", "__mulxc3",     "__multc3",
-                                        "printf",   "fprintf",  "__printf_chk", "__fprintf_chk",
-                                        "puts",     "fputs",    "fwrite"};
+    static const char *const names[] = {"sqrt",      "sqrtf",      "sqrtl",        "__mulhc3",
+                                        "__mulsc3",  "__muldc3",   "__mulxc3",     "__multc3",
+                                        "printf",    "fprintf",    "__printf_chk", "__fprintf_chk",
+                                        "puts",      "fputs",      "fwrite",       "__printf",
+                                        "__fprintf", "printf_chk", "fprintf_chk"};
     static const char *const words[] = {"error", "Error", "warn", "Warn", "fail", "Fail"};
     size_t length = strcspn(callee, "@");
     for (size_t i = 0; i < AP_COUNT(names); i++)

@@ -214,9 +214,10 @@ static void add_unit(const ap_recorder *recorder, ap_text content, ap_text *asse
     enum { QUICK = 1, A_TENTH_SMALLER = 5, THOROUGH = 9 };
     ap_text packed = compressed(content, QUICK);
     size_t room = 2 * recorder->code_bytes, bytes = packed.length + recorder->address_bytes;
-    if (bytes > room)
-        packed =
-            compressed(content, bytes - room < packed.length / 10 ? A_TENTH_SMALLER : THOROUGH);
+    if (bytes > room && bytes - room < packed.length / 10)
+        packed = compressed(content, A_TENTH_SMALLER);
+    if (packed.length + recorder->address_bytes > room)
+        packed = compressed(content, THOROUGH);
     ap_text_printf(assembly, "\t.set\t" AP_UNIT_SYMBOL ", %#" PRIx64 "\n",
                    ap_hash(packed.data, packed.length));
     ap_text_printf(assembly, "\t.pushsection\t%s,\"\",%%progbits\n",
