@@ -20,39 +20,9 @@ static bool is_same_file(const char *path, const struct stat *other)
            status.st_ino == other->st_ino;
 }
 
-static bool check_output(const ap_options *options, const char *path, const char *source,
-                         bool pipes_to_assembler, ap_error *error)
-{
-    struct stat status;
-    if (!path)
-        return true;
-    if (pipes_to_assembler && (strcmp(path, "-") == 0 ||
-                               (fstat(STDOUT_FILENO, &status) == 0 && is_same_file(path, &status))))
-        return ap_fail(error, "with -pipe, standard output goes to the assembler: write the report "
-                              "to a file, or leave -pipe out");
-    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
-        return true;
-    bool is_input = is_same_file(source, &status) || is_same_file(options->config, &status) ||
-                    is_same_file(options->likwid_group, &status);
-    AP_EACH (cpu, options->cpus)
-        is_input |= is_same_file(*cpu, &status);
-    return !is_input || ap_fail(error, "%s is an input, so the report cannot go there", path);
-}
-
-bool ap_check_outputs(const ap_session *session, const char *source, bool pipes_to_assembler,
-                      ap_error *error)
-{
-    const ap_options *options = &session->options;
-    const char *paths[] = {options->json_path, options->yaml_path, options->graph_path};
-    for (size_t i = 0; i < AP_COUNT(paths); i++)
-        if (!check_output(options, paths[i], source, pipes_to_assembler, error))
-            return false;
-    return true;
-}
-
 static const char *folder_of(ap_arena *arena, const char *path)
 {
-    return ap_format(arena, "%.*s.", (int)(basename(path) - path), path);
+    return ap_format(arena, "%.*s.", (int)(ap_base_name(path) - path), path);
 }
 
 /* Neither need exist yet. Both may go to a device, such as /dev/null. */
@@ -61,22 +31,50 @@ static bool would_be_one_file(ap_arena *arena, const char *path, const char *oth
     struct stat status;
     if (stat(path, &status) == 0)
         return S_ISREG(status.st_mode) && is_same_file(other, &status);
-    return strcmp(basename(path), basename(other)) == 0 &&
+    return strcmp(ap_base_name(path), ap_base_name(other)) == 0 &&
            stat(folder_of(arena, path), &status) == 0 &&
            is_same_file(folder_of(arena, other), &status);
 }
 
-bool ap_check_outputs_against(ap_session *session, ap_strings files, ap_error *error)
+static bool is_input(const ap_options *options, ap_strings sources, const char *path)
+{
+    struct stat status;
+    if (stat(path, &status) != 0 || !S_ISREG(status.st_mode))
+        return false;
+    bool found =
+        is_same_file(options->config, &status) || is_same_file(options->likwid_group, &status);
+    AP_EACH (source, sources)
+        found |= is_same_file(*source, &status);
+    AP_EACH (cpu, options->cpus)
+        found |= is_same_file(*cpu, &status);
+    return found;
+}
+
+static bool check_output(ap_session *session, const ap_compilers_files *taken, const char *path,
+                         ap_error *error)
+{
+    struct stat status;
+    bool is_standard_output = strcmp(path, "-") == 0;
+    if (taken->pipes_to_assembler &&
+        (is_standard_output || (fstat(STDOUT_FILENO, &status) == 0 && is_same_file(path, &status))))
+        return ap_fail(error, "with -pipe, standard output goes to the assembler: write the report "
+                              "to a file, or leave -pipe out");
+    if (is_input(&session->options, taken->sources, path))
+        return ap_fail(error, "%s is an input, so the report cannot go there", path);
+    AP_EACH (output, taken->outputs)
+        if (!is_standard_output && would_be_one_file(&session->arena, path, *output))
+            return ap_fail(error, "%s is an output of the compiler, so the report cannot go there",
+                           path);
+    return true;
+}
+
+bool ap_check_outputs(ap_session *session, const ap_compilers_files *taken, ap_error *error)
 {
     const ap_options *options = &session->options;
     const char *paths[] = {options->json_path, options->yaml_path, options->graph_path};
     for (size_t i = 0; i < AP_COUNT(paths); i++)
-        AP_EACH (file, files)
-            if (paths[i] && *file && strcmp(paths[i], "-") != 0 &&
-                would_be_one_file(&session->arena, paths[i], *file))
-                return ap_fail(error,
-                               "%s is an output of the compiler, so the report cannot go there",
-                               paths[i]);
+        if (paths[i] && !check_output(session, taken, paths[i], error))
+            return false;
     return true;
 }
 
@@ -106,7 +104,7 @@ static const char *file_in_folder(ap_session *session, const char *folder, ap_un
     const char *identity =
         ap_format(arena, "%s\n%s\n%s", session->result.directory, unit, name.output);
     return ap_format(arena, "%s%s%.200s-%08x.%s", folder,
-                     folder[strlen(folder) - 1] == '/' ? "" : "/", basename(unit),
+                     folder[strlen(folder) - 1] == '/' ? "" : "/", ap_base_name(unit),
                      (unsigned)ap_hash(identity, strlen(identity)), extension);
 }
 
@@ -115,7 +113,7 @@ static const char *file_of_part(ap_arena *arena, const char *path, const char *p
     struct stat status;
     if (!part || strcmp(path, "-") == 0 || (stat(path, &status) == 0 && !S_ISREG(status.st_mode)))
         return path;
-    const char *dot = strrchr(basename(path), '.');
+    const char *dot = strrchr(ap_base_name(path), '.');
     size_t stem = dot ? (size_t)(dot - path) : strlen(path);
     return ap_format(arena, "%.*s.%s%s", (int)stem, path, part, path + stem);
 }

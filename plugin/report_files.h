@@ -9,12 +9,13 @@ typedef struct ap_unit_name {
     const char *part;   /* "ltrans3" in all but the first partition of a link, else NULL */
 } ap_unit_name;
 
-/* Refuses paths that would destroy an input, or end up in the assembler's. */
-bool ap_check_outputs(const ap_session *session, const char *source, bool pipes_to_assembler,
-                      ap_error *error);
+typedef struct ap_compilers_files {
+    ap_strings sources, outputs;
+    bool pipes_to_assembler;
+} ap_compilers_files;
 
-/* Refuses paths that name one of the compiler's own outputs. */
-bool ap_check_outputs_against(ap_session *session, ap_strings files, ap_error *error);
+/* Refuses paths that would destroy an input or one of these, or end up in the assembler's input. */
+bool ap_check_outputs(ap_session *session, const ap_compilers_files *taken, ap_error *error);
 
 /* Writes the files that the options ask for. Adds a note where one held another unit's report. */
 bool ap_write_outputs(ap_session *session, ap_unit_name name, ap_messages *notes, ap_error *error);

@@ -1,6 +1,6 @@
 #include "isa/decoded_texts.h"
 
-/* About a megabyte. */
+/* About two megabytes. */
 enum { KEPT_TEXTS = 4096 };
 
 void ap_decode_in_any_syntax(ap_arena *arena, const ap_isa *isa, ap_syntax syntax, ap_insn *insn)

@@ -20,7 +20,7 @@ void ap_decode_in_any_syntax(ap_arena *arena, const ap_isa *isa, ap_syntax synta
 const ap_insn *ap_decode_once(ap_decoded_texts *known, const ap_isa *isa, ap_syntax syntax,
                               const char *text);
 
-/* Frees the arena if it has grown large. Only for when no listing is in use. */
+/* Forgets all texts if there are many. Only for when no listing is in use. */
 void ap_limit_decoded_texts(ap_decoded_texts *known);
 
 #endif

@@ -160,6 +160,18 @@ bool is_short_by_source(const cause_search *search, const tree_niter_desc *count
            (count && trips_between_ends(*count) <= FEW_ITERATIONS);
 }
 
+void judge_simd_bound(cause_search *search, const gcond *test)
+{
+    ap_loop_causes *causes = search->causes;
+    if (!ap_find_cause(causes, AP_CAUSE_REDUCTION) && !ap_find_cause(causes, AP_CAUSE_ACCUMULATOR))
+        return;
+    simd_risk risk = risk_of_simd(search->loop, test);
+    causes->narrows_bound = risk == IF_BOUND_DOES_NOT_FIT;
+    AP_EACH (cause, causes->list)
+        if (cause->kind == AP_CAUSE_REDUCTION || cause->kind == AP_CAUSE_ACCUMULATOR)
+            cause->lacks_clause |= risk == FOR_USUAL_BOUNDS;
+}
+
 void find_exit_causes(cause_search *search, uint32_t passed_trips)
 {
     edge exit = single_exit(search->loop);
@@ -170,12 +182,8 @@ void find_exit_causes(cause_search *search, uint32_t passed_trips)
     /* A bound that is loaded again becomes a count once it is in a local variable. */
     if (!counted && !(test && ap_find_cause(search->causes, AP_CAUSE_RELOAD)))
         search->add(AP_CAUSE_EXIT, test);
-    AP_EACH (cause, search->causes->list)
-        if (test && (cause->kind == AP_CAUSE_REDUCTION || cause->kind == AP_CAUSE_ACCUMULATOR)) {
-            simd_risk risk = risk_of_simd(search->loop, test);
-            cause->lacks_clause |= risk == FOR_USUAL_BOUNDS;
-            search->causes->narrows_bound = risk == IF_BOUND_DOES_NOT_FIT;
-        }
+    if (test)
+        judge_simd_bound(search, test);
     search->causes->is_short =
         (passed_trips && passed_trips <= FEW_ITERATIONS) ||
         is_short_by_source(search, counted ? &count : nullptr) ||

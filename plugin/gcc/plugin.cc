@@ -144,8 +144,9 @@ void after_all_parsing(void *, void *)
 
 bool check_outputs(ap_error *failure)
 {
-    return ap_check_outputs(&session, main_input_filename, driver_pipes_assembly(), failure) &&
-           ap_check_outputs_against(&session, compilers_own_files(&session.arena), failure);
+    ap_compilers_files taken = {{}, compilers_own_files(&session.arena), driver_pipes_assembly()};
+    *AP_ADD(&session.arena, taken.sources) = main_input_filename;
+    return ap_check_outputs(&session, &taken, failure);
 }
 
 void start_unit(void *, void *plugin_name)
@@ -165,9 +166,11 @@ void start_unit(void *, void *plugin_name)
     /* A link's input is a temporary file. */
     session.result.unit = in_lto_p && dump_base_name ? dump_base_name : main_input_filename;
     ap_error cause;
-    writes_outputs = !ap_writes_outputs(&session) || guarded(&cause, check_outputs);
-    if (!writes_outputs)
+    writes_outputs = ap_writes_outputs(&session);
+    if (writes_outputs && !guarded(&cause, check_outputs)) {
         error_at(UNKNOWN_LOCATION, "asmperf: %s", cause.message);
+        writes_outputs = false;
+    }
     /* The link will write the reports. */
     writes_outputs &= !(is_left_to_link && driver_links());
     if (objection)
@@ -246,12 +249,13 @@ bool finish_record(ap_error *failure)
 /* Only at the end are the headers known. */
 bool outputs_spare_headers(ap_error *failure)
 {
+    ap_compilers_files taken = {};
     for (size_t i = 0; i < LINEMAPS_ORDINARY_USED(line_table); i++) {
         const line_map_ordinary *map = LINEMAPS_ORDINARY_MAP_AT(line_table, i);
-        if (map->reason == LC_ENTER && !ap_check_outputs(&session, map->to_file, false, failure))
-            return false;
+        if (map->reason == LC_ENTER)
+            *AP_ADD(&session.arena, taken.sources) = map->to_file;
     }
-    return true;
+    return ap_check_outputs(&session, &taken, failure);
 }
 
 void finish_unit(void *, void *)

@@ -64,10 +64,10 @@ int64_t ap_x86_immediate(const ap_insn *insn)
 /* The encodings of opposite conditions differ in their lowest bit. */
 const char *ap_x86_branch_mnemonic(ap_arena *arena, const ap_insn *branch, bool inverted)
 {
+    if (inverted && branch->condition)
+        return ap_format(arena, "j%s", ap_x86_condition_name((branch->condition - 1U) ^ 1U));
     x86_statement statement;
-    if (ap_x86_parse(branch->text, branch->syntax, &statement) && inverted &&
-        ap_x86_resolve(&statement))
-        return ap_format(arena, "j%s", ap_x86_condition_name(statement.condition ^ 1U));
+    ap_x86_parse(branch->text, branch->syntax, &statement);
     return ap_copy_string(arena, statement.name, statement.name_length);
 }
 
